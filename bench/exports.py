@@ -20,7 +20,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from wikiparsed.parser.article import Article
-from wikiparsed.parser.model import Block
+from wikiparsed.parser.record.blocks import Block
 from wikiparsed.storage.row import Row, seal
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.store_writer import StoreWriter, create_store

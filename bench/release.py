@@ -22,8 +22,11 @@ from typing import NamedTuple
 import psutil
 
 from wikiparsed.parser.article import Article
-from wikiparsed.parser.citations.record import Citation, Name, RefCensus
-from wikiparsed.parser.model import Block, ExternalLink, Infobox, LinkColumns, Part, TemplateCount
+from wikiparsed.parser.record.blocks import Block, Part
+from wikiparsed.parser.record.calls import TemplateCount
+from wikiparsed.parser.record.citations import Citation, Name, RefCensus
+from wikiparsed.parser.record.facts import Infobox
+from wikiparsed.parser.record.links import ExternalLink, LinkColumns
 from wikiparsed.parser.titles import CATEGORY
 from wikiparsed.parser.wiki import Site
 from wikiparsed.storage.info import DumpFile, Options, StoreInfo

@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
-from msgspec import Struct, field
+from msgspec import field
 
-from wikiparsed.parser.citations.record import Citation, Ref, RefCensus
-from wikiparsed.parser.model import ExternalLink, Infobox, Link, LinkColumns, Part, TemplateCount
+from wikiparsed.parser.record.citations import Citation
+from wikiparsed.parser.record.links import Link
+from wikiparsed.parser.record.page import Record
 from wikiparsed.parser.writers.claims import Claim, claims
 from wikiparsed.parser.writers.frontmatter import frontmatter
 from wikiparsed.parser.writers.markdown import corpus_markdown, document_markdown
@@ -17,35 +18,11 @@ class ArticleProfile(StrEnum):
     DOCUMENT = "document"
 
 
-class Article(Struct, omit_defaults=True, gc=False):
-    """Everything that the parser found in one page. Field names are part of the store's format."""
+class Article(Record, omit_defaults=True, gc=False):
+    """A page's record, with its views."""
 
-    title: str
-    page_id: int = 0
-    ns: int = 0
-    revision: int = 0
-    timestamp: str = ""
-    url: str = ""
-    language: str = ""
-    description: str = ""
-    redirect: str | None = None  # the target, with its #part, where the page is a redirect
-    stub: bool = False
-    disambiguation: bool = False
-    wikitext_bytes: int = 0
-    error: str = ""  # why the page was parsed without expansion, or not at all
-    parts: list[Part] = []
-    categories: list[str] = []
-    images: list[str] = []
-    infoboxes: list[Infobox] = []
-    link_columns: LinkColumns = field(default_factory=LinkColumns)
-    external_links: list[ExternalLink] = []
-    citations: list[Citation] = []
-    failed_citations: list[Citation] = []
-    refs: list[Ref] = []
-    ref_census: RefCensus = field(default_factory=RefCensus)
-    templates: list[TemplateCount] = []
-    # The last two are set by whoever reads the article, and are never stored.
-    aliases: list[str] = []
+    # These are set by whoever reads the article, and are never stored.
+    aliases: list[str] = field(default_factory=list)
     profile: ArticleProfile = ArticleProfile.CORPUS
 
     def __repr__(self) -> str:

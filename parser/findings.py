@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from wikiparsed.parser.model import ExternalLink, Infobox, LinkColumns, Route
+from wikiparsed.parser.record.calls import Route
+from wikiparsed.parser.record.facts import Infobox
+from wikiparsed.parser.record.links import ExternalLink, LinkColumns
 
 
 class Findings:

@@ -6,10 +6,11 @@ from wikiparsed.errors import PageTooLargeError
 from wikiparsed.parser.article import Article, ArticleProfile
 from wikiparsed.parser.citations.entries import spell_out_works
 from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.marks import without_marks
 from wikiparsed.parser.markup.reader import Markup
-from wikiparsed.parser.model import Block, Part, TemplateCount
 from wikiparsed.parser.page import MAX_PAGE_BYTES, Page
+from wikiparsed.parser.record.blocks import Block, Part
+from wikiparsed.parser.record.calls import TemplateCount
+from wikiparsed.parser.record.marks import without_marks
 from wikiparsed.parser.redirects import redirect_target
 from wikiparsed.parser.templates.expander import Expander
 from wikiparsed.parser.titles import MAIN

@@ -8,8 +8,7 @@ from msgspec import Struct, field
 
 from wikiparsed import parser
 from wikiparsed.parser.wiki import Expand, Site
-
-FORMAT_VERSION = 1
+from wikiparsed.storage.formats import FORMAT_VERSION
 
 _SAMPLES, _SAMPLE_BYTES = 256, 256 * 1024
 

@@ -7,13 +7,10 @@ from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
-import msgspec
-
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.parser.article import Article
 from wikiparsed.parser.titles import CATEGORY, MAIN
 from wikiparsed.parser.wiki import Wiki
-from wikiparsed.storage.row import Titled
 from wikiparsed.storage.scratch import scratch_database
 from wikiparsed.storage.store import Store
 
@@ -64,11 +61,7 @@ def resolve(store: Store, wiki: Wiki, title: str) -> Found:
 
 
 def read_article(store: Store, found: Found) -> Article:
-    """Decode the one article, and not the rest of its row."""
-    titled = msgspec.msgpack.Decoder(Titled)
-    row = store.row(found.stream_id, msgspec.Raw)
-    raw = next(raw for raw in reversed(row.articles) if titled.decode(raw).title == found.title)
-    return msgspec.msgpack.decode(raw, type=Article)
+    return store.page(found.stream_id, found.title, Article)
 
 
 def aliases(title: str, redirects_to: Callable[..., list[str]]) -> list[str]:

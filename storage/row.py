@@ -10,6 +10,8 @@ import zstandard
 from msgspec import Raw, Struct, msgpack
 from msgspec.structs import astuple
 
+from wikiparsed.parser.record.page import narrowed
+
 A = TypeVar("A")
 
 
@@ -68,15 +70,14 @@ class SealedRow(Struct, gc=False):
         return zlib.crc32(self.payload, zlib.crc32(msgpack.encode((self.stream_id, self.counts))))
 
 
-class Titled(Struct, gc=False):
-    title: str
-
-
-_TITLED = msgpack.Decoder(Row[Titled])
+def decode_row(content: bytes, article: type[A]) -> Row[A]:
+    """Of a row in today's format. A store upgrades its rows first."""
+    row: Row[A] = msgpack.decode(content, type=Row[article])  # type: ignore[valid-type]
+    return row
 
 
 def content_titles(content: bytes) -> list[tuple[str, str | None]]:
-    row = _TITLED.decode(content)
+    row = decode_row(content, narrowed("title"))
     articles: list[tuple[str, str | None]] = [(article.title, None) for article in row.articles]
     return articles + [(redirect.title, redirect.target) for redirect in row.redirects]
 
@@ -98,7 +99,7 @@ def join_rows(shares: list[SealedRow]) -> SealedRow:
     """The row that one parser would have made of these consecutive parts of a stream."""
     whole: Row[Raw] = Row(shares[0].stream_id, Counts(), [], [], [])
     for share in shares:
-        row = msgpack.decode(zstandard.decompress(share.payload), type=Row[Raw])
+        row = decode_row(zstandard.decompress(share.payload), Raw)
         whole.counts += row.counts
         whole.articles += row.articles
         whole.redirects += row.redirects

@@ -10,11 +10,13 @@ import msgspec
 import zstandard
 
 from wikiparsed.errors import UnusableInputError, WikiparsedError
+from wikiparsed.parser.record.page import narrowed
 from wikiparsed.parser.wiki import Wiki
 from wikiparsed.storage.database import MANIFEST_FILE, STORE_FILE, connect_read_only, explained
-from wikiparsed.storage.info import FORMAT_VERSION, StoreInfo
+from wikiparsed.storage.formats import FORMAT_VERSION, upgraded
+from wikiparsed.storage.info import StoreInfo
 from wikiparsed.storage.manifest_file import ManifestFile
-from wikiparsed.storage.row import Counts, Row, SealedRow, content_titles, digest
+from wikiparsed.storage.row import Counts, Row, SealedRow, content_titles, decode_row, digest
 from wikiparsed.storage.survey import open_wiki
 
 A = TypeVar("A")
@@ -161,13 +163,19 @@ class Store:
         )
 
     def content(self, stream_id: int) -> bytes:
-        """A row's MessagePack."""
-        return zstandard.decompress(self._stored(stream_id).payload)
+        """A row's MessagePack, in today's format."""
+        return upgraded(zstandard.decompress(self._stored(stream_id).payload), self.info.format_version)
 
     def row(self, stream_id: int, article: type[A]) -> Row[A]:
         """Decode a row. `article` is `Article`, `msgspec.Raw`, or a Struct with only the fields needed."""
-        row: Row[A] = msgspec.msgpack.decode(self.content(stream_id), type=Row[article])  # type: ignore[valid-type]
-        return row
+        return decode_row(self.content(stream_id), article)
+
+    def page(self, stream_id: int, title: str, article: type[A]) -> A:
+        """Decode one page of a row, and not the rest."""
+        titled = msgspec.msgpack.Decoder(narrowed("title"))
+        pages = reversed(self.row(stream_id, msgspec.Raw).articles)
+        found = next(page for page in pages if titled.decode(page).title == title)
+        return msgspec.msgpack.decode(found, type=article)
 
     def sealed_row(self, stream_id: int) -> SealedRow:
         """A row that is checked against its hash too, ready for another store."""

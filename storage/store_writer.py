@@ -9,12 +9,11 @@ from msgspec.structs import astuple
 
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.storage.database import STORE_FILE, connect, create_indexes, creating, explained
-from wikiparsed.storage.info import FORMAT_VERSION, StoreInfo
+from wikiparsed.storage.info import StoreInfo
 from wikiparsed.storage.row import Counts, SealedRow
 from wikiparsed.storage.store import COUNT_COLUMNS
 
 _SCHEMA = f"""
-PRAGMA user_version = {FORMAT_VERSION};
 CREATE TABLE info (json TEXT NOT NULL);
 CREATE TABLE streams (
     stream_id INTEGER PRIMARY KEY,
@@ -48,7 +47,9 @@ class ConflictingRowError(WikiparsedError):
 
 
 def create_store(run: Path, info: StoreInfo) -> None:
-    with creating(run / STORE_FILE, _SCHEMA) as database:
+    # A merge keeps the format of its partitions, since it copies their rows.
+    schema = f"PRAGMA user_version = {info.format_version:d};{_SCHEMA}"
+    with creating(run / STORE_FILE, schema) as database:
         database.execute("INSERT INTO info VALUES (?)", [msgspec.json.encode(info).decode()])
 
 

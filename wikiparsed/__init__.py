@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from wikiparsed import csl
     from wikiparsed.errors import PageTooLargeError, UnusableInputError, WikiparsedError
     from wikiparsed.parser.article import Article, ArticleProfile
-    from wikiparsed.parser.citations.record import Citation
     from wikiparsed.parser.pipeline import parse_article
+    from wikiparsed.parser.record.citations import Citation
     from wikiparsed.parser.wiki import Wiki
     from wikiparsed.run import Run, open_run
 
@@ -30,7 +30,7 @@ __all__ = [
 _HOMES = {
     "Article": "parser.article",
     "ArticleProfile": "parser.article",
-    "Citation": "parser.citations.record",
+    "Citation": "parser.record.citations",
     "PageTooLargeError": "errors",
     "Run": "run",
     "UnusableInputError": "errors",

@@ -8,8 +8,8 @@ import msgspec
 
 from wikiparsed.parser.citations.dates import DateParts, month_numbers, read_date
 from wikiparsed.parser.citations.identity import base_uid, distinct_uid
-from wikiparsed.parser.citations.record import Citation, Name
 from wikiparsed.parser.citations.works import complete, make_distinct
+from wikiparsed.parser.record.citations import Citation, Name
 
 __all__ = ["base_uid", "distinct_uid", "dumps", "encode", "item", "merge"]
 

@@ -3,11 +3,13 @@
 import re
 
 from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.record.marks import ANY_REF, ANY_STASHED
 
 _CHARGE = re.compile(r"[0-9]{0,2}[-+−–]")
 _COUNT = re.compile(r"(?:[0-9.+−nxy-]|''){1,12}")
 _PART = re.compile(
-    r"""(?P<kept>    \[\[[^\[\]|]*\| | </?[a-z][^<>]*> | &\#?\w{1,10}; | \x7f[0-9]+\x19 | \x06[0-9]+\x07 )
+    rf"(?P<kept>    \[\[[^\[\]|]*\| | </?[a-z][^<>]*> | &\#?\w{{1,10}}; | {ANY_STASHED} | {ANY_REF} )"
+    r"""
     | (?P<sign>      <-> | -> | <- | \\[sdtqh*-] | \* )
     | _\{ (?P<low>   [^{}]* ) \}
     | \^\{ (?P<high> [^{}]* ) \}

@@ -6,7 +6,7 @@ from wikiparsed.parser.builtins.call import Call
 from wikiparsed.parser.builtins.cldr import cldr_names, current_code
 from wikiparsed.parser.builtins.words import load_words
 from wikiparsed.parser.datafiles import load_data
-from wikiparsed.parser.marks import HOLE
+from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.vocabulary import split_names
 
 

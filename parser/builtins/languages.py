@@ -9,7 +9,7 @@ from wikiparsed.parser.builtins.lists import series
 from wikiparsed.parser.builtins.text import unlinked
 from wikiparsed.parser.builtins.words import load_words, words
 from wikiparsed.parser.language import language_names
-from wikiparsed.parser.marks import NOTHING
+from wikiparsed.parser.record.marks import NOTHING
 
 _CODE = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8}){0,4}")
 _NO_LANGUAGE = ("und", "mis", "zxx")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wikiparsed.parser.builtins.call import Call
 from wikiparsed.parser.builtins.words import words
+from wikiparsed.parser.record.marks import NUMBERED
 
 MAX_PLACES = 20
 
@@ -19,7 +20,7 @@ _AMOUNT = re.compile(
 _INTEGER = re.compile(r"[-−+]?[0-9]{1,15}")
 # Digits inside a mark, a link's target, a tag or an entity are not a number.
 _NUMBER_IN_TEXT = re.compile(
-    r"""[\x06\x7f][0-9]+ | \[\[[^\[\]|]* | <[^<>]*> | &\#?\w+
+    rf"""{NUMBERED} | \[\[[^\[\]|]* | <[^<>]*> | &\#?\w+
     | (?P<number> (?:^-)? [0-9]+ (?:\.[0-9]+)? ) (?P<grouped> (?:,[0-9]+)+ (?:\.[0-9]+)? )?""",
     re.VERBOSE,
 )

@@ -7,6 +7,7 @@
 {@dates.date;{1};df=yes}    a function of this package, given the call and the texts between `;`
 {?@text.given;3}            shows nothing; missing unless the function returns something
 {(} {)} {;}                 these characters
+{(hole)} {(nothing)}        these marks
 """
 
 import re
@@ -17,14 +18,14 @@ from importlib import import_module
 from msgspec.structs import replace
 
 from wikiparsed.parser.builtins.call import Call, Handler
-from wikiparsed.parser.marks import NOTHING
+from wikiparsed.parser.record.marks import HOLE, NOTHING
 
 Lookup = Callable[[Call], str | None]  # None: something that it needs is missing
 Piece = str | Lookup
 
 _TOKEN = re.compile(r"\{\??@\w+\.\w+ | \{[^{}]+\} | [;}] | [^{};]+", re.VERBOSE)
 _SETTING = re.compile(r"([\w-]+)=")
-_LITERALS = {"{(}": "{", "{)}": "}", "{;}": ";"}
+_LITERALS = {"{(}": "{", "{)}": "}", "{;}": ";", "{(hole)}": HOLE, "{(nothing)}": NOTHING}
 _MARKUP_AT_AN_EDGE = " *#:;='"
 
 

@@ -23,7 +23,7 @@ class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     common: str = ""  # the names in common.yaml that are known to mean the same in this language
 
 
-class Table:
+class Builtins:
     """A language's rows over the common ones."""
 
     def __init__(self, language: str, own: _File, common: _File) -> None:
@@ -54,6 +54,6 @@ class Table:
 
 
 @cache
-def load_table(code: str) -> Table:
+def load_table(code: str) -> Builtins:
     files = edition_data("builtins", code), load_data("builtins", "common")
-    return Table(code, *(msgspec.convert(file, _File) for file in files))
+    return Builtins(code, *(msgspec.convert(file, _File) for file in files))

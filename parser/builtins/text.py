@@ -3,7 +3,7 @@
 import re
 
 from wikiparsed.parser.builtins.call import Call
-from wikiparsed.parser.marks import NO_FIGURE
+from wikiparsed.parser.record.marks import NO_FIGURE
 
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 

@@ -1,6 +1,6 @@
 """A citation as one line of plain text, for a bibliography."""
 
-from wikiparsed.parser.citations.record import Citation, Name
+from wikiparsed.parser.record.citations import Citation, Name
 
 
 def full_name(name: Name) -> str:

@@ -8,8 +8,8 @@ from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.identifiers import schemes
 from wikiparsed.parser.citations.mention import locator
 from wikiparsed.parser.citations.patterns import Match
-from wikiparsed.parser.citations.record import Citation
-from wikiparsed.parser.marks import ITALIC
+from wikiparsed.parser.record.citations import Citation
+from wikiparsed.parser.record.marks import ITALIC
 
 Span = tuple[int, int]
 

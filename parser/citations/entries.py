@@ -3,9 +3,9 @@
 import re
 
 from wikiparsed.parser.citations.describe import describe
-from wikiparsed.parser.citations.record import Sources
-from wikiparsed.parser.marks import REF, REF_END
-from wikiparsed.parser.model import Part
+from wikiparsed.parser.record.blocks import Part
+from wikiparsed.parser.record.citations import Sources
+from wikiparsed.parser.record.marks import REF, REF_END
 
 _AFTER = f"([0-9]{{1,9}}){REF_END}(?=([.)]?))"
 # Elsewhere in a paragraph, such a template is most often a ref that lost its tags.

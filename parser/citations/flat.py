@@ -6,16 +6,32 @@ from msgspec import Struct
 
 from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.urls import is_archive
-from wikiparsed.parser.marks import BREAK, END, ITALIC, ITALIC_END, LINK, URL
+from wikiparsed.parser.record.marks import (
+    BOLD,
+    BREAK,
+    END,
+    HOLE,
+    INNERMOST_LINK,
+    INNERMOST_URL,
+    ITALIC,
+    ITALIC_END,
+    LINK,
+    NOTHING,
+    REF,
+    REF_END,
+    STYLE,
+    STYLE_END,
+    URL,
+)
 
 MOST_CHARACTERS = 1500  # of one citation's visible text
 MOST_MARKED_CHARACTERS = 6 * MOST_CHARACTERS  # with the addresses and targets of its links
 PUNCTUATION = ' .,;:()[]（）、，。،-–—/"' + BREAK
 QUOTES = '"“”„«»'
 
-_WIKI_LINK = re.compile(r"\x02[^\x03\x02]*+\x03([^\x04\x02]*+)\x04")
-_EXTERNAL_LINK = re.compile(r"\x05([^\x03\x05]*+)\x03([^\x04\x05]*+)\x04")
-_OTHER_MARKS = re.compile(r"[\x06\x10-\x16\x1a\x1b](?:(?<=\x06)\d++\x07|(?<=\x16)/?\w++\x17)?")
+_OTHER_MARKS = re.compile(
+    rf"[{REF}{BOLD}-{STYLE}{HOLE}{NOTHING}](?:(?<={REF})\d++{REF_END}|(?<={STYLE})/?\w++{STYLE_END})?"
+)
 _KEPT_MARKS = re.compile(f"[{URL}{END}{ITALIC}{ITALIC_END}]")
 
 
@@ -31,7 +47,7 @@ class Flat(Struct, gc=False):
 def flatten(marked: str, grammar: Grammar) -> Flat:
     marked = marked[:MOST_MARKED_CHARACTERS]
     if LINK in marked:
-        marked = "".join(_WIKI_LINK.split(marked))
+        marked = "".join(INNERMOST_LINK.split(marked))
     flat = Flat(_OTHER_MARKS.sub("", marked).replace("\xa0", " "), [])
     if URL in marked:
         _set_links_aside(flat, grammar)
@@ -42,7 +58,7 @@ def flatten(marked: str, grammar: Grammar) -> Flat:
 
 
 def _set_links_aside(flat: Flat, grammar: Grammar) -> None:
-    parts = _EXTERNAL_LINK.split(flat.text)  # text, address, label, text...
+    parts = INNERMOST_URL.split(flat.text)  # text, address, label, text...
     titled = 0
     for index in range(1, len(parts), 3):
         url, label, after = parts[index : index + 3]

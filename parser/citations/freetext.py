@@ -20,14 +20,13 @@ from wikiparsed.parser.citations.identifiers import schemes
 from wikiparsed.parser.citations.identity import identify
 from wikiparsed.parser.citations.mention import Mention, Pointer, locator
 from wikiparsed.parser.citations.opening import PROSE_WORDS, Opening, read_opening
-from wikiparsed.parser.citations.record import Citation
 from wikiparsed.parser.citations.urls import is_archive, split_url
-from wikiparsed.parser.marks import BREAK, END, ITALIC, ITALIC_END, LINK, URL
+from wikiparsed.parser.record.citations import Citation
+from wikiparsed.parser.record.marks import BREAK, END, ITALIC, ITALIC_END, LINK, OWN_ANCHOR, URL
 
 MOST_CITATIONS = 12
 
-_ANCHOR = re.compile(r"\x02#([^\x03\x02]++)\x03")
-_BETWEEN_CITATIONS = re.compile(r"\x08++|; (?<=[\d)\x04]; )(?=[^a-z\d])")
+_BETWEEN_CITATIONS = re.compile(rf"{BREAK}++|; (?<=[\d){END}]; )(?=[^a-z\d])")
 
 
 class Reading(Struct, gc=False):
@@ -120,7 +119,7 @@ class FreeTextReader:
             return None, ""
         names, year, title, pages, place = found.group("names", "year", "title", "pages", "place")
         rest = (found["rest"] or "").strip(" .,;:)")
-        anchor = _ANCHOR.search(marked)
+        anchor = OWN_ANCHOR.search(marked)
         if not (found["same"] or anchor):
             points = pages or place or found["before"] or (year and not title)
             if not (points and (names or title)) or (rest and (title or ITALIC in rest)):

@@ -9,10 +9,10 @@ import re
 from wikiparsed.parser.citations.catalog import Dialect
 from wikiparsed.parser.citations.identifiers import schemes
 from wikiparsed.parser.citations.patterns import Pattern, any_of
+from wikiparsed.parser.record.marks import BREAK, END, ITALIC, ITALIC_END, URL
 
 Words = dict[str, str]  # a pattern for each list under `words` in the data files
 
-# Marks stay escaped in the patterns: \x05 and \x04 enclose a link's label, \x0e and \x0f italics.
 _DASH = r"[-–—‑]"
 _YEAR = r"(?:1[4-9]|20)\d\d(?![\d年])"
 _PAGE = r"(?: [A-Za-z]{0,2}\d{1,7}+[A-Za-z]?\b | [ivxlc]{1,7}+\b )"
@@ -30,12 +30,13 @@ _QUOTED = r"""
       | ‘(?P<quoted>.{1,300}?)’(?![\p{L}\d]) )
     | “(?P<quoted>[^”]{1,400}+)” | „(?P<quoted>[^“”]{1,400}+)[“”] | «(?P<quoted>[^»]{1,400}+)»
     | 「(?P<quoted>[^」]{1,400}+)」 | 〈(?P<quoted>[^〉]{1,400}+)〉"""
-_ITALIC = r"""
-    \x0e(?<!\(.)(?P<italic>[^\x0f]++)\x0f    # in brackets, italics are a translation or a language
-    | 『(?P<italic>[^』]{1,400}+)』 | 《(?P<italic>[^》]{1,400}+)》"""
-_SENTENCE_END = r"""
-    \.(?<=[\p{L}\d)\x0f]{3}\.|\d\.)(?:\ |$)    # not after an initial or a short abbreviation
-    | \ (?<=[?!]\ )(?=\p{Lu}) | \ (?:[-–—]|//)\ | [。\x08]"""
+_IN_ITALICS = rf"""
+    # In brackets, italics are a translation or a language.
+    {ITALIC}(?<!\(.)(?P<italic>[^{ITALIC_END}]++){ITALIC_END}
+    | 『(?P<italic>[^』]{{1,400}}+)』 | 《(?P<italic>[^》]{{1,400}}+)》"""
+_SENTENCE_END = rf"""
+    \.(?<=[\p{{L}}\d){ITALIC_END}]{{3}}\.|\d\.)(?:\ |$)    # not after an initial or a short abbreviation
+    | \ (?<=[?!]\ )(?=\p{{Lu}}) | \ (?:[-–—]|//)\ | [。{BREAK}]"""
 
 
 class Grammar:
@@ -56,7 +57,7 @@ class Grammar:
 
         word = {kind: _spellings(words) for kind, words in dialect.words.items() if kind != "organisation"}
         word["archive_name"] = f"(?i:{any_of(phrases('archive_name'))})"
-        self.title = Pattern(rf"\x05(?P<link>[^\x04]++)\x04 | {_ITALIC} | {_QUOTED}")
+        self.title = Pattern(rf"{URL}(?P<link>[^{END}]++){END} | {_IN_ITALICS} | {_QUOTED}")
         self.sentence_end = Pattern(_SENTENCE_END)
         self.lead_in = re.compile(rf"[\s*•]*+(?:{word['see']}\.?[,:]? )?")
         self.archive_notice = Pattern(
@@ -119,7 +120,8 @@ def _people(word: Words) -> str:
 
 def _within(word: Words) -> str:
     """`In A. Smith (ed.),` before the title of a book."""
-    return rf"""[\s.,]*+ (?:{word["within"]}:?|//)\  (?P<editors>[^\x0e\x05]{{0,200}}+) (?=\x05?\x0e)"""
+    return rf"""[\s.,]*+ (?:{word["within"]}:?|//)\  (?P<editors>[^{ITALIC}{URL}]{{0,200}}+)
+        (?={URL}?{ITALIC})"""
 
 
 def _credit(word: Words) -> str:
@@ -134,16 +136,16 @@ def _detail(word: Words) -> str:
     link = rf"[.:,]?\ (?:{word['date_link']}:?\ )?"
     purpose = rf"""(?: (?P<accessed>{word["accessed"]}){link}
         | (?P<archived>{word["archived"]})(?:\ \(PDF\))?{link} )"""
-    lone_year = rf"""(?<=^|[(,.;:、–]\ ?|\x0f\ |\ \ ) (?P<date>{_YEAR}(?:{_DASH}\d{{2,4}}+|[a-z])?)
+    lone_year = rf"""(?<=^|[(,.;:、–]\ ?|{ITALIC_END}\ |\ \ ) (?P<date>{_YEAR}(?:{_DASH}\d{{2,4}}+|[a-z])?)
         (?=[.,;:)]|\ [(–\p{{L}}]|\ ?$) (?!:\ ?\d|\ \(\d\d?\))"""
     issue = rf"\((?!{word['pages']}\.|[^()]{{1,20}}\ {word['edition']}\b)(?P<issue>[^()]{{1,20}}+)\)"
     return rf"""
-        {_ITALIC}
+        {_IN_ITALICS}
         | \( (?: (?P<edition>[^()]{{1,30}}?)\ {word["edition"]}\.?
                | {word["within"]}\ (?P<language>\p{{Lu}}[^()]{{2,30}}+)
                | (?P<aside>\p{{L}}[-\p{{L}}\ ]{{1,25}}+) (?:[;,]\ [\d.,]++\ ?[kKMG][^()]{{0,20}}+)? ) \)
         | \((?P<issue>[^()]{{1,20}}+)\):\ ?(?P<range>{_PAGES})
-        | \((?<=\x0f\ ?\()(?P<issue>\d\d?)\) (?:,\ (?P<range>{_PAGES}))?
+        | \((?<={ITALIC_END}\ ?\()(?P<issue>\d\d?)\) (?:,\ (?P<range>{_PAGES}))?
         | (?<![\p{{Latin}}\p{{Cyrillic}}\d]) (?=[\p{{L}}\d№§])
           (?: (?P<label>{schemes().label}) (?![a-z]) [:\ ]*+ | (?P<doi>)(?=10\.\d{{4,9}}/)
             | {_pages(word)}
@@ -166,9 +168,10 @@ def _short_ref(word: Words) -> str:
     joiner = rf"(?: [,/]?\ ?(?:{word['and']}\ )?(?:{word['particle']}[ -]){{0,2}} )"
     gap = r"[,.:\ ]*+"
     return rf"""\(?
-        (?: (?P<same>\x0e?{word["same"]}\b\.?\x0f?)
-          | (?P<names>(?>{joiner}{name}){{1,7}}+) (?:,?\ \x0e?{word["others"]}\.?\x0f?)? )?
-        {gap} (?: \x0e?(?P<before>{word["cited_before"]})\.?\x0f? | \x0e(?P<title>[^\x0f]{{1,200}}+)\x0f )?
+        (?: (?P<same>{ITALIC}?{word["same"]}\b\.?{ITALIC_END}?)
+          | (?P<names>(?>{joiner}{name}){{1,7}}+) (?:,?\ {ITALIC}?{word["others"]}\.?{ITALIC_END}?)? )?
+        {gap} (?: {ITALIC}?(?P<before>{word["cited_before"]})\.?{ITALIC_END}?
+                | {ITALIC}(?P<title>[^{ITALIC_END}]{{1,200}}+){ITALIC_END} )?
         {gap} (?: [(\[（]?(?P<year>{_YEAR}[a-z]?)\b[)\]）]? )?
         {gap} (?P<place>{place} (?:,\ {place})? )?
         {gap} (?: {_pages(word)} (?P<rest>.*+) | (?P<pages>{_PAGES}) (?:\.?\ \p{{Ll}}{{1,4}}+)? )?

@@ -8,9 +8,9 @@ from urllib.parse import unquote
 import msgspec
 
 from wikiparsed.parser.citations.patterns import Match, Pattern, any_of
-from wikiparsed.parser.citations.record import Citation
 from wikiparsed.parser.citations.urls import Address
 from wikiparsed.parser.datafiles import load_data
+from wikiparsed.parser.record.citations import Citation
 
 _LONGEST = 400
 _CLOSERS = {")": "(", "]": "[", ">": "<"}

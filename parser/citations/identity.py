@@ -5,8 +5,8 @@ import unicodedata
 from hashlib import blake2s
 
 from wikiparsed.parser.citations.identifiers import Scheme, isbn13, schemes
-from wikiparsed.parser.citations.record import Citation
 from wikiparsed.parser.citations.urls import Address, page_key, split_url
+from wikiparsed.parser.record.citations import Citation
 from wikiparsed.parser.unicode import normalized
 
 _NAME_LENGTH, _WORD_LENGTH, _TITLE_WORDS, _SUFFIX_LENGTH = 40, 24, 6, 8

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from wikiparsed.parser.citations.identity import identify
 from wikiparsed.parser.citations.mention import Mention, Pointer, failure, locator
-from wikiparsed.parser.citations.record import Citation, Name, Ref, RefCensus, Sources, Use
 from wikiparsed.parser.citations.shortrefs import Bibliography
 from wikiparsed.parser.citations.works import complete, make_distinct
-from wikiparsed.parser.marks import REF
+from wikiparsed.parser.record.citations import Citation, Name, Ref, RefCensus, Sources, Use
+from wikiparsed.parser.record.marks import REF
 
 # What reuses may copy in all, in characters: else a small page could make a huge record.
 _MOST_COPIED = 2_000_000

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wikiparsed.parser.citations.record import Citation
+from wikiparsed.parser.record.citations import Citation
 
 
 class Pointer(Struct, gc=False):

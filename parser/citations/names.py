@@ -3,7 +3,7 @@
 import re
 
 from wikiparsed.parser.citations.patterns import any_of
-from wikiparsed.parser.citations.record import Name
+from wikiparsed.parser.record.citations import Name
 
 _LONGEST = 2000
 _DOTTED_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.-?|[^\W\d_]-){1,4}[^\W\d_]?")

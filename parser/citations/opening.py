@@ -6,8 +6,8 @@ from wikiparsed.parser.citations.details import set_date, set_names
 from wikiparsed.parser.citations.flat import PUNCTUATION, QUOTES, small_words, trimmed, unmarked
 from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.patterns import Match
-from wikiparsed.parser.citations.record import Citation
-from wikiparsed.parser.marks import ITALIC, URL
+from wikiparsed.parser.record.citations import Citation
+from wikiparsed.parser.record.marks import ITALIC, URL
 
 PROSE_WORDS = 5  # so many words in lower case before a title make a sentence
 

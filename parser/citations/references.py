@@ -9,17 +9,16 @@ from wikiparsed.parser.citations import shortrefs
 from wikiparsed.parser.citations.catalog import Catalog, Family
 from wikiparsed.parser.citations.ledger import Entry, Ledger
 from wikiparsed.parser.citations.mention import Mention, Pointer, failure, locator
-from wikiparsed.parser.citations.record import Citation, Sources
 from wikiparsed.parser.citations.templates import TemplateReader
 from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.marks import HOLE, NOTHING, REF, URL, ref_mark
+from wikiparsed.parser.record.citations import Citation, Sources
+from wikiparsed.parser.record.marks import HOLE, NOTHING, REF, REF_MARK, URL, ref_mark
 from wikiparsed.parser.wiki import Wiki
 
 if TYPE_CHECKING:
     from wikiparsed.parser.citations.freetext import FreeTextReader
     from wikiparsed.parser.markup.reader import Markup
 
-_MARK = re.compile(r"\x06(\d++)\x07")
 _LONE_CALL = re.compile(r"\s*+\{\{([^{}|]++)((?:\|[^{}]*+)?)\}\}")
 _ARGUMENT = re.compile(r"\|((?:\[\[[^\[\]]*+\]\]|[^|])*+)")
 _FILLER = f" \n\t.,;:*()•{HOLE}{NOTHING}"
@@ -143,7 +142,7 @@ class References:
 
     def _marked(self, text: str) -> list[Entry]:
         """The entries whose marks stand in `text`. A Lua module can forge a mark."""
-        indexes = [int(index) for index in _MARK.findall(text) if len(index) < 9]
+        indexes = [int(index) for index in REF_MARK.findall(text) if len(index) < 9]
         return [self._entries[index] for index in indexes if index < len(self._entries)]
 
     def _by_hand(self, text: str, raw: str, group: str) -> Entry:
@@ -185,7 +184,7 @@ class References:
         inner = self._marked(text)
         for entry in inner:
             entry.listed, entry.in_note = False, True
-        gaps = _MARK.split(text)
+        gaps = REF_MARK.split(text)
         for position, entry in enumerate(inner):
             gaps[2 * position] = gaps[2 * position].removesuffix(entry.shown)
             gaps[2 * position + 1] = entry.shown * entry.narrative + ref_mark(int(gaps[2 * position + 1]))

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from wikiparsed.parser.citations.identity import words
 from wikiparsed.parser.citations.mention import Mention, Pointer, locator
-from wikiparsed.parser.citations.record import Citation, Name
+from wikiparsed.parser.record.citations import Citation, Name
 
 ANCHOR_PREFIX = "CITEREF"
 _YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)[a-z]?")

@@ -10,9 +10,9 @@ from wikiparsed.parser.citations.dates import read_date
 from wikiparsed.parser.citations.identifiers import Scheme, schemes
 from wikiparsed.parser.citations.identity import identify
 from wikiparsed.parser.citations.mention import Mention, failure, locator
-from wikiparsed.parser.citations.record import Citation, Name
 from wikiparsed.parser.citations.urls import tidy_url
-from wikiparsed.parser.model import ExternalLink
+from wikiparsed.parser.record.citations import Citation, Name
+from wikiparsed.parser.record.links import ExternalLink
 
 if TYPE_CHECKING:
     from wikiparsed.parser.findings import Findings

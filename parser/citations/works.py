@@ -3,8 +3,8 @@
 from collections import Counter
 
 from wikiparsed.parser.citations.identity import distinct_uid, make_uid
-from wikiparsed.parser.citations.record import Citation
 from wikiparsed.parser.citations.urls import split_url
+from wikiparsed.parser.record.citations import Citation
 
 _DATE = ("date", "year", "month", "day")
 _COMPLETED = [

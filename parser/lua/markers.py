@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from wikiparsed.parser import marks
+from wikiparsed.parser.record import marks
 from wikiparsed.parser.unicode import normalized
 
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"

@@ -1,18 +1,17 @@
 """Finish the text of a page's blocks, and sort the blocks under their headings."""
 
-import re
-
 from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.marks import BREAK, MATH, MATH_END, REF, SEPARATOR
 from wikiparsed.parser.markup.inline import finish, finish_preformatted
 from wikiparsed.parser.markup.recorder import record_links
 from wikiparsed.parser.markup.stash import Stash
 from wikiparsed.parser.markup.tables import Draft, make_table
-from wikiparsed.parser.model import Block, Infobox, LinkKind, Part
+from wikiparsed.parser.record.blocks import Block, Part
+from wikiparsed.parser.record.facts import Infobox
+from wikiparsed.parser.record.links import LinkKind
+from wikiparsed.parser.record.marks import BREAK, FORMULA, MATH, REF, REF_MARK, SEPARATOR
+from wikiparsed.parser.record.plain import plain_line, plain_text
 from wikiparsed.parser.wiki import Wiki
-from wikiparsed.parser.writers.text import REF_MARK, plain_line, plain_text
 
-_ONLY_FORMULA = re.compile(f"{MATH}([^{MATH_END}]++){MATH_END}")
 _VERBATIM = ("code", "math")
 
 
@@ -85,7 +84,7 @@ class Assembly:
         self._linking["related" if related else "text"].append(text)
         if verbatim:
             block.text = plain_text(text).rstrip().lstrip("\n")
-        elif text[:1] == MATH and block.nesting[-1:] == ":" and (formula := _ONLY_FORMULA.fullmatch(text)):
+        elif text[:1] == MATH and block.nesting[-1:] == ":" and (formula := FORMULA.fullmatch(text)):
             block.kind, block.text = "math", formula[1]
         else:
             block.text = text

@@ -2,12 +2,23 @@
 
 import re
 
-from wikiparsed.parser.marks import BOLD, BOLD_END, END, HOLE, ITALIC, ITALIC_END, LINK, NOTHING, TAG
 from wikiparsed.parser.markup.flow import MAX_NESTING, TABLE_TAGS, Flow
-from wikiparsed.parser.markup.shapes import SHAPE, Shapes, Tag, one_line
+from wikiparsed.parser.markup.shapes import Shapes, Tag, one_line
 from wikiparsed.parser.markup.tables import Draft
 from wikiparsed.parser.markup.urls import PROTOCOL
-from wikiparsed.parser.model import Block, Part
+from wikiparsed.parser.record.blocks import Block, Part
+from wikiparsed.parser.record.marks import (
+    BOLD,
+    BOLD_END,
+    END,
+    HOLE,
+    ITALIC,
+    ITALIC_END,
+    LINK,
+    NOTHING,
+    TAG,
+    TAG_MARK,
+)
 
 _BLANK = f" \t{HOLE}{NOTHING}"
 _SPECIAL_STARTS = frozenset(["", *f"*#:;=-{{|!{_BLANK}"])
@@ -83,7 +94,7 @@ class BlockReader:
             self._flow.lines.append(line)
 
     def _shaped(self, line: str) -> None:
-        pieces = SHAPE.split(line)
+        pieces = TAG_MARK.split(line)
         text = [pieces[0]]
         for index, following in zip(pieces[1::2], pieces[2::2], strict=True):
             shape = self._shapes[int(index)]

@@ -5,15 +5,24 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wikiparsed.parser.entities import decode_entities
-from wikiparsed.parser.marks import CODE, CODE_END, HOLE, MATH, MATH_END, NOTHING, without_forged_marks
 from wikiparsed.parser.markup.shapes import Shapes
-from wikiparsed.parser.markup.stash import MARKER, Stage, Stash
-from wikiparsed.parser.model import Block
+from wikiparsed.parser.markup.stash import Stage, Stash
+from wikiparsed.parser.record.blocks import Block
+from wikiparsed.parser.record.marks import (
+    CODE,
+    CODE_END,
+    HOLE,
+    MARK,
+    MATH,
+    MATH_END,
+    NOTHING,
+    STASH_MARK,
+    without_forged_marks,
+)
 from wikiparsed.parser.titles import FILE
 from wikiparsed.parser.wiki import Wiki
 
 _NOWIKI = re.compile("</?nowiki>", re.IGNORECASE)
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _CODE_LANGUAGE = re.compile(r"[\w+#.-]{1,32}")
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*+\n)++")
 _LINE_BREAK = re.compile(r"\n\s*+")
@@ -38,7 +47,7 @@ class Extensions:
     def _source(self, tag: Extension) -> str:
         """The body with no marks; through `{{#tag}}` it can arrive with some."""
         body = self._stash.release(Stage.LITERAL, tag.body)
-        return _CONTROLS.sub("", MARKER.sub("", body))
+        return MARK.sub("", STASH_MARK.sub("", body))
 
     def _wikitext(self, wikitext: str) -> str:
         return self._stash.put(Stage.WIKITEXT, self._stash.release(Stage.WIKITEXT, wikitext))
@@ -95,7 +104,7 @@ class Extensions:
 
     def _imagemap(self, tag: Extension) -> str:
         lines = [line for line in tag.body.split("\n") if line.strip() and not line.lstrip().startswith("#")]
-        areas = _CONTROLS.sub("", " ".join(lines[1:]))
+        areas = MARK.sub("", " ".join(lines[1:]))
         return self._wikitext("".join(self._file_links(lines[:1], tag)) + f'<div class="toc">{areas}</div>')
 
     def _transparent(self, tag: Extension) -> str:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wikiparsed.parser.markup.shapes import Tag
 from wikiparsed.parser.markup.tags import role_of
-from wikiparsed.parser.model import Block, BlockKind, Part
+from wikiparsed.parser.record.blocks import Block, BlockKind, Part
 
 if TYPE_CHECKING:
     from wikiparsed.parser.markup.tables import Draft

@@ -2,7 +2,8 @@
 
 import re
 
-from wikiparsed.parser.marks import (
+from wikiparsed.parser.record.marks import (
+    ANY_REF,
     BOLD,
     BOLD_END,
     BREAK,
@@ -10,22 +11,23 @@ from wikiparsed.parser.marks import (
     HOLE,
     ITALIC,
     ITALIC_END,
+    LABEL,
     LINK,
     NO_FIGURE,
     REF,
-    REF_END,
     SEPARATOR,
     STASH_END,
+    URL,
 )
 
 _JOINERS = ",;，、；،"
 _BRACKETS = {"(": ")", "（": "）", "[": "]"}
 _EDGES = ("", SEPARATOR, BREAK)
-_REF = re.compile(f"{REF}[0-9]++{REF_END}")
+_REF = re.compile(ANY_REF)
 _AFTER_EMPHASIS = re.compile(f"{HOLE}(?<=[{ITALIC}{BOLD}]{HOLE})")
 _EMPHASISED = re.compile(f"[{ITALIC}{BOLD}]{{1,2}}{HOLE}[{HOLE} ]*+[{ITALIC_END}{BOLD_END}]{{1,2}}")
-_ASIDE = re.compile(rf"\((?:{LINK}[^{END}]{{,300}}+{END}|[^()\x00\x02-\x05]){{,200}}+\)")
-_GAP = re.compile(f"{HOLE}((?:[{HOLE} {_JOINERS}]|{_REF.pattern})*+)")
+_ASIDE = re.compile(rf"\((?:{LINK}[^{END}]{{,300}}+{END}|[^(){SEPARATOR}{LINK}{LABEL}{END}{URL}]){{,200}}+\)")
+_GAP = re.compile(f"{HOLE}((?:[{HOLE} {_JOINERS}]|{ANY_REF})*+)")
 
 
 def tidy_holes(text: str) -> str:

@@ -2,10 +2,10 @@
 
 import re
 
-from wikiparsed.parser import marks
 from wikiparsed.parser.markup.flow import TABLE_TAGS
 from wikiparsed.parser.markup.shapes import Shapes, Tag
 from wikiparsed.parser.markup.tags import role_of
+from wikiparsed.parser.record import marks
 
 _TAG = re.compile(r"<(/?)([A-Za-z][^\s/<>]*+)([^<>]*+)>")
 

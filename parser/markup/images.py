@@ -2,7 +2,7 @@
 
 import re
 
-from wikiparsed.parser.model import Block
+from wikiparsed.parser.record.blocks import Block
 from wikiparsed.parser.wiki import Wiki
 
 # Anything narrower is a flag or a symbol in the line, not an illustration.

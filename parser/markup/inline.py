@@ -2,14 +2,25 @@
 
 import re
 
-from wikiparsed.parser import marks
 from wikiparsed.parser.entities import decode_entities
-from wikiparsed.parser.marks import BREAK, CODE, CODE_END, END, LABEL, REF, REF_END, SEPARATOR, STYLE, URL
 from wikiparsed.parser.markup.holes import tidy_holes
 from wikiparsed.parser.markup.quotes import read_quotes
 from wikiparsed.parser.markup.stash import Stage, Stash
 from wikiparsed.parser.markup.urls import read_urls
-from wikiparsed.parser.writers.text import SHIFTS, plain_text
+from wikiparsed.parser.record import marks
+from wikiparsed.parser.record.marks import (
+    BREAK,
+    CODE,
+    CODE_END,
+    END,
+    LABEL,
+    REF,
+    REF_END,
+    SEPARATOR,
+    STYLE,
+    URL,
+)
+from wikiparsed.parser.record.plain import SHIFTS, plain_text
 
 _NOT_SHOWN = (marks.NOTHING, "\xad", "\u200e", "\u2060", "\ufeff")
 _SPACE_LIKE = ("\n", "\t", "\xa0", "\u2028", "\u2029", "\x85")
@@ -17,7 +28,7 @@ _SPACES = re.compile("  +")
 _BREAKS = re.compile(f"{BREAK}[ {BREAK}]+")
 _SHIFTED = re.compile(f"{STYLE}(su[pb]){marks.STYLE_END}([^{STYLE}]{{1,40}}+){STYLE}/\\1{marks.STYLE_END}")
 _CODE = re.compile(f"{CODE}([^{CODE}{CODE_END}{SEPARATOR}]*+){CODE_END}|[{CODE}{CODE_END}]")
-_MARK = re.compile(r"[\x02-\x08\x16\x17]")
+_MORE_THAN_TYPEFACE = re.compile(f"[{marks.LINK}-{BREAK}{STYLE}{marks.STYLE_END}]")
 _EDGE = f" {BREAK}"
 
 # Each of these patterns starts with its mark, not with the space: that is ten times faster to find.
@@ -26,7 +37,7 @@ _CLOSED_ON_SPACE = [
     (mark, re.compile(f"{mark}(?<= {mark})"))
     for mark in (marks.ITALIC_END, marks.BOLD_END, marks.ITALIC_END, END, BREAK)
 ]
-_UNSPOKEN = f"(?:{REF}[0-9]++{REF_END}|{URL}[^{LABEL}]*+{LABEL}{END})*+(?![^{_EDGE}{SEPARATOR}])"
+_UNSPOKEN = f"(?:{marks.ANY_REF}|{marks.URL_HEAD}{END})*+(?![^{_EDGE}{SEPARATOR}])"
 _UNSPOKEN_BETWEEN_SPACES = [
     (REF, re.compile(f"{REF}(?<= {REF})[0-9]++{REF_END}{_UNSPOKEN}")),
     (URL, re.compile(f"{URL}(?<= {URL})[^{LABEL}]*+{LABEL}{END}{_UNSPOKEN}")),
@@ -103,7 +114,7 @@ def _verbatim(text: str, stash: Stash) -> str:
 
 def _code(match: re.Match[str]) -> str:
     content = match[1] or ""
-    if _MARK.search(content) or marks.STASH in content or not content.strip():
+    if _MORE_THAN_TYPEFACE.search(content) or marks.STASH in content or not content.strip():
         return content  # a link, a ref or a formula in it matters more than the typeface
     lead, trail = " " * content.startswith(" "), " " * content.endswith(" ")
     return f"{lead}{CODE}{plain_text(content).strip(' ')}{CODE_END}{trail}"

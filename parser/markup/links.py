@@ -7,26 +7,37 @@ from urllib.parse import unquote
 
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.language import language_prefixes
-from wikiparsed.parser.marks import END, HOLE, LABEL, LINK, NOTHING, STASH_END, TAG
 from wikiparsed.parser.markup.images import ImageOptions
 from wikiparsed.parser.markup.quotes import read_quotes
 from wikiparsed.parser.markup.shapes import Shapes, one_line
 from wikiparsed.parser.markup.urls import PROTOCOL
+from wikiparsed.parser.record.marks import (
+    ANY_MARK,
+    END,
+    HOLE,
+    LABEL,
+    LINK,
+    LINK_HEAD,
+    NEVER_IN_TITLE,
+    NOTHING,
+    STASH_END,
+    TAG,
+)
 from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MAX_TITLE_BYTES, MEDIA, Title, upper_first
 from wikiparsed.parser.wiki import Wiki
 
-_NEVER_IN_TITLE = r"\[\]{}|<>\x00-\x19\x7f"
-_SPACE_LIKE = r"\x1a-\x1f\x85\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u3000"
+_ENDS_TITLE = rf"\[\]{{}}|<>{NEVER_IN_TITLE}"
+_SPACE_LIKE = rf"{ANY_MARK}\x85\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u3000"
 # Most links are to a title that needs only its first letter raised, with a label that needs nothing.
-_PLAIN_LETTER = rf"[^{_NEVER_IN_TITLE}{_SPACE_LIKE} ':\#&%_/~\ufffd]"
+_PLAIN_LETTER = rf"[^{_ENDS_TITLE}{_SPACE_LIKE} ':\#&%_/~\ufffd]"
 _PLAIN_LINK = rf"""
     (?!\.) ({_PLAIN_LETTER}) ( {_PLAIN_LETTER}*+ (?:[ ']{_PLAIN_LETTER}++)*+ )
-    (?: \| (?![ ]) ((?:[^\[\]|\n!'\x01\x02]++|'(?!'))++) )?
+    (?: \| (?![ ]) ((?:[^\[\]|\n!'{TAG}{LINK}]++|'(?!'))++) )?
 """
 _LONE_LINK = re.compile(rf"\[\[ :? {_PLAIN_LINK} \]\]", re.VERBOSE)
 _SURELY_SHORT = MAX_TITLE_BYTES // 4 - 1  # letters after the first
 _ANY_LINK = rf"""
-    ( [^{_NEVER_IN_TITLE}\#]*+ (?:\#[^\[\]{{}}|\x00-\x19\x7f]*+)?+ )
+    ( [^{_ENDS_TITLE}\#]*+ (?:\#[^\[\]{{}}|{NEVER_IN_TITLE}]*+)?+ )
     (?: \| ((?: [^\[\]]++ | \[(?!\[) [^\[\]\n]*+ \](?=\]\]) | \[(?!\[) | \](?!\]) )*+) )?
 """
 # A category or language link takes the space before it along.
@@ -41,7 +52,7 @@ class _Patterns:
         # As in MediaWiki, `[[` is used up even where no link follows.
         link = rf"\[\[ (?: (?:{_PLAIN_LINK}|{_ANY_LINK}) \]\] ((?-x:{trail})|) )?"
         self.link = re.compile(link, re.VERBOSE)
-        self.prefixed = letter and re.compile(f"(?<!{letter})({letter}++)({LINK}[^{LABEL}]*+{LABEL})")
+        self.prefixed = letter and re.compile(f"(?<!{letter})({letter}++)({LINK_HEAD})")
         self.raised = str if MAIN in wiki.titles.case_sensitive else cache(upper_first)
 
 

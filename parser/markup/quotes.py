@@ -2,7 +2,7 @@
 
 import re
 
-from wikiparsed.parser.marks import BOLD, BOLD_END, ITALIC, ITALIC_END, SEPARATOR
+from wikiparsed.parser.record.marks import BOLD, BOLD_END, ITALIC, ITALIC_END, SEPARATOR
 
 _REST_OF_LINE = re.compile(f"''[^\\n{SEPARATOR}]*+")
 _RUN = re.compile("(''+)")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 
 from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.marks import NOTHING, REF, SEPARATOR, TAG, without_forged_marks
 from wikiparsed.parser.markup.assembly import Assembly, field_value, ref_marks
 from wikiparsed.parser.markup.blocks import BlockReader
 from wikiparsed.parser.markup.extensions import Extension, Extensions
@@ -13,14 +12,17 @@ from wikiparsed.parser.markup.inline import finish
 from wikiparsed.parser.markup.links import LinkReader
 from wikiparsed.parser.markup.recorder import record_links
 from wikiparsed.parser.markup.shapes import Shapes
-from wikiparsed.parser.markup.stash import MARKER, Stage, Stash
+from wikiparsed.parser.markup.stash import Stage, Stash
 from wikiparsed.parser.markup.tables import flat_text
 from wikiparsed.parser.markup.variants import Variants
-from wikiparsed.parser.model import Infobox, LinkKind, Part
 from wikiparsed.parser.page import Page
+from wikiparsed.parser.record.blocks import Part
+from wikiparsed.parser.record.facts import Infobox
+from wikiparsed.parser.record.links import LinkKind
+from wikiparsed.parser.record.marks import NOTHING, REF, SEPARATOR, STASH_MARK, TAG, without_forged_marks
+from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.titles import FILE, MAIN
 from wikiparsed.parser.wiki import Wiki
-from wikiparsed.parser.writers.text import plain_line
 
 _FILE_NAME = re.compile(r"[^\[\]<>|\n]+\.(?:jpe?g|png|svg|gif|tiff?|webp|ogg|ogv|oga|webm)", re.IGNORECASE)
 _DISAMBIGUATION_SWITCH = "__DISAMBIG__"
@@ -81,7 +83,7 @@ class Markup:
         return self._stash.release(Stage.LITERAL, text).replace(NOTHING, "")
 
     def kill_markers(self, text: str) -> str:
-        return MARKER.sub("", text).replace(NOTHING, "")
+        return STASH_MARK.sub("", text).replace(NOTHING, "")
 
     def parts(self, wikitext: str) -> list[Part]:
         elements = BlockReader(self._shapes).read(self._marked(wikitext, "text"))
@@ -114,7 +116,7 @@ class Markup:
 
     def record(self, wikitext: str, kind: LinkKind = "template", links: bool = True) -> None:
         """Note the categories, and with `links` the links and images, of text that is not shown."""
-        if "[" not in wikitext and "://" not in wikitext and not MARKER.search(wikitext):
+        if "[" not in wikitext and "://" not in wikitext and not STASH_MARK.search(wikitext):
             return
         if links:
             if not self._lone_link(wikitext, kind):

@@ -1,25 +1,20 @@
 """Note the links that finished marked text holds."""
 
-import re
-
 from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.marks import END, LABEL, LINK, SEPARATOR, URL
-from wikiparsed.parser.model import ExternalLink, LinkKind
+from wikiparsed.parser.record.links import ExternalLink, LinkKind
+from wikiparsed.parser.record.marks import ADDRESS_AND_LABEL, LINK, PAGE_AND_LABEL, SEPARATOR, URL
+from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.wiki import Wiki
-from wikiparsed.parser.writers.text import plain_line
-
-_LINK = re.compile(f"{LINK}([^{LABEL}#]++)[^{LABEL}]*+{LABEL}([^{END}{SEPARATOR}]*+)")
-_URL = re.compile(f"{URL}([^{LABEL}]++){LABEL}([^{END}{SEPARATOR}]*+)")
 
 
 def record_links(marked: str, kind: LinkKind, wiki: Wiki, findings: Findings) -> None:
     if URL in marked:
         findings.external_links += [
-            ExternalLink(url, plain_line(label)) for url, label in _URL.findall(marked)
+            ExternalLink(url, plain_line(label)) for url, label in ADDRESS_AND_LABEL.findall(marked)
         ]
     if LINK not in marked:
         return
-    pieces = _LINK.split(marked)
+    pieces = PAGE_AND_LABEL.split(marked)
     targets, anchors = pieces[1::3], pieces[2::3]
     if not "".join(anchors).isprintable():
         anchors = plain_line(SEPARATOR.join(anchors)).split(SEPARATOR)

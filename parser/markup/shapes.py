@@ -4,10 +4,8 @@ import re
 
 from msgspec import Struct
 
-from wikiparsed.parser.marks import TAG, TAG_END
-from wikiparsed.parser.model import Block
-
-SHAPE = re.compile(f"{TAG}([0-9]+){TAG_END}")
+from wikiparsed.parser.record.blocks import Block
+from wikiparsed.parser.record.marks import TAG, TAG_END, TAG_MARK
 
 
 class Tag(Struct, gc=False):
@@ -30,11 +28,11 @@ class Shapes(list[Tag | Block]):
             shape = self[int(match[1])]
             return f"\n{shape.text}\n" if isinstance(shape, Block) else "\n"
 
-        return SHAPE.sub(caption, text)
+        return TAG_MARK.sub(caption, text)
 
 
 def one_line(text: str) -> str:
     """For labels and captions, which cannot hold blocks."""
     if TAG in text:
-        text = SHAPE.sub(" ", text)
+        text = TAG_MARK.sub(" ", text)
     return text.replace("\n", " ")

@@ -3,10 +3,8 @@
 import re
 from enum import IntEnum
 
-from wikiparsed.parser.marks import STASH, STASH_END
 from wikiparsed.parser.page import MAX_PAGE_BYTES
-
-MARKER = re.compile(f"{STASH}([0-9]{{1,9}}){STASH_END}")
+from wikiparsed.parser.record.marks import STASH, STASH_END, STASH_MARK
 
 
 class Stage(IntEnum):
@@ -41,4 +39,4 @@ class Stash:
             self._budget -= len(stashed)
             return stashed if self._budget >= 0 else ""
 
-        return MARKER.sub(content, text)
+        return STASH_MARK.sub(content, text)

@@ -4,10 +4,10 @@ import re
 
 from msgspec import Struct
 
-from wikiparsed.parser.marks import BREAK
 from wikiparsed.parser.markup.flow import Flow
 from wikiparsed.parser.markup.tags import Role, parse_attributes, role_of
-from wikiparsed.parser.model import Block, Part, Table
+from wikiparsed.parser.record.blocks import Block, Part, Table
+from wikiparsed.parser.record.marks import BREAK
 
 _NUMBER = re.compile(r"\d{1,4}")
 _MAX_COLUMN_SPAN = 1000  # HTML's own limit

@@ -4,7 +4,7 @@ import re
 from urllib.parse import quote
 
 from wikiparsed.parser.entities import decode_entities
-from wikiparsed.parser.marks import END, LABEL, LINK, URL
+from wikiparsed.parser.record.marks import END, LABEL, LINK, SEPARATOR, URL
 
 # MediaWiki's $wgUrlProtocols. `javascript:` and `data:` are not among them, so they stay text.
 _WITH_SLASHES = "https?|ftps?|git|gopher|ircs?|mms|nntp|redis|sftp|ssh|svn|telnet|worldwind"
@@ -14,7 +14,7 @@ PROTOCOL = f"(?:{_WITH_SLASHES})://|(?:{_WITHOUT_SLASHES}):|//"
 _ENDING_ENTITY = "(?:lt|gt|nbsp|#x0*(?:3[CcEe]|[Aa]0)|#0*(?:60|62|160));"
 _IPV6_HOST = r"\[[0-9a-fA-F:.]++\]"
 _REST = rf'(?:{_IPV6_HOST}|(?=[^\[]))(?:[^\[\]<>"\x00-\x20\x7f\s\ufffd&]++|&(?!{_ENDING_ENTITY}))*+'
-_BRACKETED = re.compile(rf"\[((?i:{PROTOCOL})(?=[^\s\]]){_REST})[^\S\n]*+([^\]\n\x00]*+)(\])?")
+_BRACKETED = re.compile(rf"\[((?i:{PROTOCOL})(?=[^\s\]]){_REST})[^\S\n]*+([^\]\n{SEPARATOR}]*+)(\])?")
 # The scheme is looked for only once `://` is found, which is many times faster.
 _BARE = re.compile(f"://{_REST}")
 _SCHEME = re.compile(rf"\b(?:{_WITH_SLASHES})$", re.IGNORECASE)

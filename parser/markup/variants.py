@@ -2,7 +2,7 @@
 
 import re
 
-from wikiparsed.parser.marks import NOTHING
+from wikiparsed.parser.record.marks import NOTHING
 from wikiparsed.parser.wiki import Wiki
 
 _INNERMOST = re.compile(r"-\{((?:[^-}]++|-(?!\{)|\}(?!-))*+)\}-")

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from wikiparsed.parser import lua
 from wikiparsed.parser.builtins import Call
 from wikiparsed.parser.lua.host import Budget, LuaFailure
-from wikiparsed.parser.marks import HOLE, STASH
-from wikiparsed.parser.model import Route
+from wikiparsed.parser.record.calls import Route
+from wikiparsed.parser.record.marks import HOLE, STASH
 from wikiparsed.parser.templates.categories import DISAMBIGUATION_SWITCH
 from wikiparsed.parser.templates.frames import (
     BLOCK_STARTS,

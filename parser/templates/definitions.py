@@ -1,16 +1,14 @@
 """Read the definitions that the survey kept."""
 
-import re
-
+from wikiparsed.parser.record.marks import MARK
 from wikiparsed.parser.wiki import Wiki
 
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 _MAX_REDIRECTS = 2  # MediaWiki follows no more when it transcludes
 
 
 def without_controls(text: str) -> str:
     """Control characters are the parser's own marks."""
-    return _CONTROLS.sub("", text)
+    return MARK.sub("", text)
 
 
 def redirect_chain(wiki: Wiki, title: str) -> list[str]:

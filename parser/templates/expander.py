@@ -2,13 +2,13 @@
 
 from html import escape
 
-from wikiparsed.parser.citations.record import Sources
 from wikiparsed.parser.citations.references import References
 from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.marks import HOLE, NOTHING
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.markup.tags import EXTENSION_TAGS, parse_attributes
 from wikiparsed.parser.page import Page
+from wikiparsed.parser.record.citations import Sources
+from wikiparsed.parser.record.marks import HOLE, NOTHING
 from wikiparsed.parser.templates.asides import record_asides
 from wikiparsed.parser.templates.calls import Calls
 from wikiparsed.parser.templates.frames import ERROR, Frame, evaluate

@@ -5,7 +5,7 @@ A function takes the expander and its arguments, expanded and trimmed; a variabl
 
 from collections.abc import Callable
 
-from wikiparsed.parser.marks import HOLE
+from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.templates import conditions, dates, sections
 from wikiparsed.parser.templates import text_functions as text
 from wikiparsed.parser.templates import title_functions as titles

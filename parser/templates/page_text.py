@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wikiparsed.parser.marks import HOLE
+from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.templates.compiler import Compiler
 from wikiparsed.parser.templates.frames import Code, Frame, evaluate
 from wikiparsed.parser.templates.library import Library

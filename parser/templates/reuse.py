@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wikiparsed.parser.model import Route
+from wikiparsed.parser.record.calls import Route
 
 Count = tuple[str, Route, str]  # name, route and outcome
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wikiparsed.parser.builtins import Handler, find_builtin
 from wikiparsed.parser.citations.references import is_citation_template
-from wikiparsed.parser.model import Route
+from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.templates.categories import CategoryFinder
 from wikiparsed.parser.templates.definitions import redirect_chain
 from wikiparsed.parser.templates.outline import Outliner, template_names

@@ -10,8 +10,8 @@ from itertools import repeat
 
 from msgspec import Struct
 
-from wikiparsed.parser.marks import SEPARATOR
 from wikiparsed.parser.markup.tags import EXTENSION_TAGS
+from wikiparsed.parser.record.marks import SEPARATOR
 
 MARK = SEPARATOR
 BLANK = " \t\n"  # what MediaWiki trims; a no-break space stays

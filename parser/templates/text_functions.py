@@ -8,7 +8,7 @@ from urllib.parse import quote, quote_plus
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import language_names
-from wikiparsed.parser.marks import HOLE
+from wikiparsed.parser.record.marks import HOLE, NUMBERED
 from wikiparsed.parser.templates.definitions import definition_text
 from wikiparsed.parser.templates.expression import calculate, format_result
 from wikiparsed.parser.templates.meter import STEP
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _MAX_PADDING = 500
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 # Digits in a ref's mark or a stash marker are no number.
-_NUMBER = re.compile(r"[\x06\x7f][0-9]+|(-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))([eE][+-]?[0-9]+)?")
+_NUMBER = re.compile(rf"{NUMBERED}|(-?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))([eE][+-]?[0-9]+)?")
 _MARKUP = re.compile(r"""["&'<=>\[\]{|};]|^[#*: ]|(?<=_)_|:(?=//)""", re.MULTILINE)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wikiparsed.parser.citations.record import Ref, Use
-from wikiparsed.parser.marks import REF
-from wikiparsed.parser.model import Block, Part
+from wikiparsed.parser.record.blocks import Block, Part
+from wikiparsed.parser.record.citations import Ref, Use
+from wikiparsed.parser.record.marks import REF, REF_MARK
+from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.writers.sentences import split_sentences
-from wikiparsed.parser.writers.text import REF_MARK, plain_line
 
 
 class Claim(NamedTuple):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 
 from wikiparsed.parser.citations.describe import describe
-from wikiparsed.parser.citations.record import Citation, Ref
-from wikiparsed.parser.marks import BOLD, BOLD_END, BREAK, ITALIC, ITALIC_END, REF, SEPARATOR
-from wikiparsed.parser.model import Block, Part, Table
+from wikiparsed.parser.record.blocks import Block, Part, Table
+from wikiparsed.parser.record.citations import Citation, Ref
+from wikiparsed.parser.record.marks import BOLD, BOLD_END, BREAK, ITALIC, ITALIC_END, REF, REF_MARK, SEPARATOR
 from wikiparsed.parser.writers.claims import refs_in
 from wikiparsed.parser.writers.spans import SpanWriter, destination, safe_tex
-from wikiparsed.parser.writers.text import REF_MARK, is_bare_entry, shown_parts
+from wikiparsed.parser.writers.text import is_bare_entry, shown_parts
 
 # What would start a block at the head of a line, in CommonMark or in pandoc's wider syntax.
 _EDGE = SEPARATOR + BREAK

@@ -2,11 +2,11 @@
 
 import re
 
-from wikiparsed.parser import marks
-from wikiparsed.parser.marks import END, LINK, REF, REF_END, URL
+from wikiparsed.parser.record import marks
+from wikiparsed.parser.record.marks import END, LINK, REF, URL
 
 _STOP = "[.!?؟।۔]"
-_CLOSERS = f"""(?:["'”’»)\\]」』）{marks.ITALIC_END}{marks.BOLD_END}]|{REF}[0-9]++{REF_END})*+"""
+_CLOSERS = f"""(?:["'”’»)\\]」』）{marks.ITALIC_END}{marks.BOLD_END}]|{marks.ANY_REF})*+"""
 _BOUNDARY = re.compile(
     rf"""
       [{LINK}{URL}][^{END}]*+ | {marks.MATH}[^{marks.MATH_END}]*+ | {marks.CODE}[^{marks.CODE_END}]*+

@@ -5,40 +5,36 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from wikiparsed.parser.marks import (
+from wikiparsed.parser.record.marks import (
     BOLD,
     BOLD_END,
     BREAK,
     CODE,
     CODE_END,
-    END,
     ITALIC,
     ITALIC_END,
-    LABEL,
+    KIND_TARGET_AND_LABEL,
     LINK,
     MATH,
     MATH_END,
     REF,
-    REF_END,
+    REF_RUN,
     SEPARATOR,
+    STAR,
+    STASH,
+    STASH_END,
     STYLE,
-    STYLE_END,
+    STYLE_MARK,
+    STYLED,
     URL,
 )
-from wikiparsed.parser.writers.text import unlinked
-
-# Written syntax hides behind these while the text around it is escaped.
-_STAR, _KEPT, _KEPT_END = "\x01", "\x7f", "\x19"
+from wikiparsed.parser.record.plain import unlinked
 
 _VERBATIM = re.compile(f"{MATH}([^{MATH_END}]*+){MATH_END}([0-9]?)|{CODE}([^{CODE_END}]*+){CODE_END}")
-_LINK = re.compile(f"([{LINK}{URL}])([^{LABEL}]*+){LABEL}([^{END}{SEPARATOR}]*+){END}?")
-_REFS = re.compile(f"(?:{REF}[0-9]{{1,9}}{REF_END})++")
-_STYLED = re.compile(f"{STYLE}([a-z]++){STYLE_END}([^{STYLE}{SEPARATOR}]*+){STYLE}/\\1{STYLE_END}")
-_STYLE = re.compile(f"{STYLE}/?[a-z]++{STYLE_END}")
 _INSIDE = f"([^{ITALIC}-{BOLD_END}{SEPARATOR}]*+)"
 _EMPHASES = [
-    (ITALIC, ITALIC_END, re.compile(f"{ITALIC}{_INSIDE}{ITALIC_END}"), _STAR),
-    (BOLD, BOLD_END, re.compile(f"{BOLD}{_INSIDE}{BOLD_END}"), _STAR * 2),
+    (ITALIC, ITALIC_END, re.compile(f"{ITALIC}{_INSIDE}{ITALIC_END}"), STAR),
+    (BOLD, BOLD_END, re.compile(f"{BOLD}{_INSIDE}{BOLD_END}"), STAR * 2),
 ]
 _NESTED = {start: re.compile(f"{start}[^{start}{end}{SEPARATOR}]*+{start}") for start, end, _, _ in _EMPHASES}
 _UNWRITTEN = ITALIC + ITALIC_END + BOLD + BOLD_END
@@ -51,7 +47,7 @@ _ESCAPED_IN_PLACES = [
     ("&", re.compile(r"&(?=#?\w+;)")),
     ("@", re.compile(r"@(?<![^\W_]@)")),
 ]
-_KEPT_SYNTAX = re.compile(f"(!?){_KEPT}([0-9]++){_KEPT_END}([({{:]?)")
+_KEPT_SYNTAX = re.compile(f"(!?){STASH}([0-9]++){STASH_END}([({{:]?)")
 _UNSAFE_IN_ADDRESS = re.compile(r"[<>|\\`\x00-\x1f]|&(?=#?\w+;)")
 _NEEDS_BRACKETS = re.compile(r"""[\s()"']""")
 _READ_AS_ADDRESS = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/?]")
@@ -90,12 +86,13 @@ class SpanWriter:
         if MATH in marked or CODE in marked:
             marked = _VERBATIM.sub(self._verbatim, marked.replace(CODE_END + CODE, ""))
         if self._write_refs:
-            marked = _REFS.sub(self._refs, _LINK.sub(self._link, marked))
+            marked = REF_RUN.sub(self._refs, KIND_TARGET_AND_LABEL.sub(self._link, marked))
         return self._finished(unlinked(marked))
 
     def _keep(self, syntax: str) -> str:
+        """Written syntax is stashed while the text around it is escaped."""
         self._kept.append(syntax)
-        return f"{_KEPT}{len(self._kept) - 1}{_KEPT_END}" if syntax else ""
+        return f"{STASH}{len(self._kept) - 1}{STASH_END}" if syntax else ""
 
     def _verbatim(self, match: re.Match[str]) -> str:
         tex, digit, code = match.groups()
@@ -115,7 +112,7 @@ class SpanWriter:
 
     def _link(self, match: re.Match[str]) -> str:
         kind, target, label = match.groups()
-        refs = "".join(_REFS.findall(label)) if REF in label else ""
+        refs = "".join(REF_RUN.findall(label)) if REF in label else ""
         written = self._finished(unlinked(label).replace(BREAK, " "))
         address = destination(target, internal=kind == LINK)
         # Readers decode the text of an address in angle brackets.
@@ -135,9 +132,9 @@ class SpanWriter:
         if text.isprintable():
             return text
         if STYLE in text:
-            text = _STYLE.sub("", _STYLED.sub(self._styled, text))
+            text = STYLE_MARK.sub("", STYLED.sub(self._styled, text))
         text = _emphasised(text)
-        return _KEPT_SYNTAX.sub(self._restored, text) if _KEPT in text else text
+        return _KEPT_SYNTAX.sub(self._restored, text) if STASH in text else text
 
     def _styled(self, match: re.Match[str]) -> str:
         name, inside = match.groups()
@@ -147,7 +144,7 @@ class SpanWriter:
         """Written syntax, which its neighbours must not turn into an image, a link or attributes."""
         bang, index, following = match.groups()
         syntax = self._kept[int(index)]
-        if match.string[match.start() - 1 : match.start()] == _KEPT_END and not bang:
+        if match.string[match.start() - 1 : match.start()] == STASH_END and not bang:
             syntax = " " * (self._last[-1:] + syntax[0] in ("``", "$$", "][")) + syntax
         self._last = syntax
         joins = following == "{" or (following and syntax.endswith("]"))
@@ -164,7 +161,7 @@ def _emphasised(text: str) -> str:
                 text = pair.sub(partial(_starred, stars), text)
     for start, end, _, _ in _EMPHASES:
         text = text.replace(start, "").replace(end, "")
-    return text.replace(_STAR, "*")
+    return text.replace(STAR, "*")
 
 
 def _unnested(text: str, start: str, end: str) -> str:
@@ -181,20 +178,20 @@ def _unnested(text: str, start: str, end: str) -> str:
 
 
 def _is_edge(character: str) -> bool:
-    return character <= " " or character == _KEPT or unicodedata.category(character)[0] in "PZ"
+    return character <= " " or character == STASH or unicodedata.category(character)[0] in "PZ"
 
 
 def _starred(stars: str, match: re.Match[str]) -> str:
     text, inside = match.string, match[1]
     before, after = text[max(0, match.start() - 8) : match.start()], text[match.end() : match.end() + 8]
     # Two runs of stars that touch are read in several ways.
-    if before[-1:] in (_STAR, ITALIC_END, BOLD_END) or after[:1] == _STAR:
+    if before[-1:] in (STAR, ITALIC_END, BOLD_END) or after[:1] == STAR:
         return inside
     # Between punctuation and a letter, stars are text; so the punctuation moves out.
     opens, closes = _is_edge(before.rstrip(_UNWRITTEN)[-1:]), _is_edge(after.lstrip(_UNWRITTEN)[:1])
     rest = inside.lstrip(_BLANK if opens else _MOVABLE)
     core = rest.rstrip(_BLANK if closes else _MOVABLE)
-    bare = core.strip(_STAR)
+    bare = core.strip(STAR)
     if not bare or bare[0].isspace() or bare[-1].isspace():
         return inside
     if not (opens or bare[0].isalnum()) or not (closes or bare[-1].isalnum()):

@@ -1,25 +1,14 @@
 """The text view: headings, paragraphs, quotations, code and list items."""
 
-import re
 from typing import NamedTuple
 
-from wikiparsed.parser import marks
-from wikiparsed.parser.marks import BREAK, LABEL, LINK, MATH, REF, REF_END, SEPARATOR, STYLE, STYLE_END, URL
-from wikiparsed.parser.model import Block, Part
+from wikiparsed.parser.record.blocks import Block, Part
+from wikiparsed.parser.record.marks import (
+    REF,
+    SEPARATOR,
+)
+from wikiparsed.parser.record.plain import plain_text, unlinked
 
-_SIGNS = "0123456789+-−–=()"
-SHIFTS = {
-    "sup": str.maketrans(f"{_SIGNS}abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"),
-    "sub": str.maketrans(f"{_SIGNS}aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"),
-}
-
-REF_MARK = re.compile(f"{REF}([0-9]{{1,9}}){REF_END}")
-LINK_START = re.compile(f"{LINK}[^{LABEL}]*+{LABEL}")
-URL_START = re.compile(f"{URL}[^{LABEL}]*+{LABEL}")
-_SHIFTED = re.compile(f"{STYLE}(su[pb]){STYLE_END}([^{STYLE}{SEPARATOR}{MATH}]*+)(?={STYLE}/)")
-_STYLE = re.compile(f"{STYLE}/?[a-z]++{STYLE_END}")
-_NUMBER = re.compile(r"[-−–+]?[0-9]+|^[-−–+]|[-−–+]$")
-_EMPHASIS = (marks.ITALIC, marks.ITALIC_END, marks.BOLD, marks.BOLD_END, marks.CODE, marks.CODE_END)
 _PROSE = ("paragraph", "item")
 
 
@@ -27,34 +16,6 @@ class Section(NamedTuple):
     title: str  # empty for the lead
     level: int  # 0 for the lead, 2 for `== Heading ==`
     text: str  # without the heading
-
-
-def unlinked(marked: str) -> str:
-    """Marked text without its links and ref marks. Labels stay."""
-    if LABEL in marked:
-        marked = URL_START.sub("", LINK_START.sub("", marked)).replace(marks.END, "")
-    if REF in marked or REF_END in marked:
-        marked = REF_MARK.sub("", marked).replace(REF, "").replace(REF_END, "")
-    return marked
-
-
-def plain_text(marked: str) -> str:
-    if marked.isprintable():
-        return marked
-    text = unlinked(marked)
-    for mark in _EMPHASIS:
-        text = text.replace(mark, "")
-    if STYLE in text:
-        text = _STYLE.sub("", _SHIFTED.sub(_shifted, text))
-    return text.replace(MATH, "$").replace(marks.MATH_END, "$").replace(BREAK, "\n")
-
-
-def plain_line(marked: str) -> str:
-    return plain_text(marked).replace("\n", " ")
-
-
-def _shifted(match: re.Match[str]) -> str:
-    return _NUMBER.sub(lambda number: number[0].translate(SHIFTS[match[1]]), match[2])
 
 
 def in_list(block: Block) -> bool:

@@ -7,10 +7,11 @@ from itertools import chain, groupby, islice
 from operator import itemgetter
 from pathlib import Path
 
-from msgspec import Struct, msgpack
+from msgspec import msgpack
 
 from wikiparsed import csl
-from wikiparsed.parser.citations.record import Citation
+from wikiparsed.parser.record.citations import Citation
+from wikiparsed.parser.record.page import narrowed
 from wikiparsed.storage.exports.records import json_writer
 from wikiparsed.storage.exports.selection import Counters, Selection, Source
 from wikiparsed.storage.output import new_file, scratch_folder
@@ -22,13 +23,7 @@ _SCHEMA = "CREATE TABLE cited (work_id, citation); CREATE TABLE works (uid, work
 _CITATION = msgpack.Decoder(Citation)
 
 
-class _Page(Struct, gc=False):
-    """The fields of `Article` that a bibliography needs."""
-
-    title: str
-    ns: int = 0
-    disambiguation: bool = False
-    citations: list[Citation] = []
+_PAGE = narrowed("title", "ns", "disambiguation", "citations")
 
 
 def export_csl(source: Source, output: Path, *, overwrite: bool = False) -> tuple[Counters, int]:
@@ -52,7 +47,7 @@ def export_csl(source: Source, output: Path, *, overwrite: bool = False) -> tupl
 
 
 def _read_row(selection: Selection, store: Store, stream_id: int) -> tuple[list[tuple[str, bytes]], Counters]:
-    pages, _, counters = selection.read(store, stream_id, _Page)
+    pages, _, counters = selection.read(store, stream_id, _PAGE)
     counters.written = sum(bool(page.citations) for page in pages)
     counters.empty = len(pages) - counters.written
     return [(cited.work_id, msgpack.encode(cited)) for page in pages for cited in page.citations], counters

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
-from wikiparsed.parser.marks import ref_mark
-from wikiparsed.parser.model import Block, Table
+from wikiparsed.parser.record.blocks import Block, Table
+from wikiparsed.parser.record.marks import REF_MARK, ref_mark
+from wikiparsed.parser.record.plain import plain_line, plain_text
 from wikiparsed.parser.writers.markdown import table_lines
 from wikiparsed.parser.writers.sentences import split_sentences
-from wikiparsed.parser.writers.text import REF_MARK, plain_line, plain_text
 
 _PARAGRAPH, _LINE = "\n\n", "\n"
 _FOLLOWING_REFS = 32

@@ -10,9 +10,9 @@ import msgspec
 from msgspec import Struct
 
 from wikiparsed.parser.article import Article
-from wikiparsed.parser.model import Part
+from wikiparsed.parser.record.blocks import Part
+from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.writers.claims import cited_uids
-from wikiparsed.parser.writers.text import plain_line
 from wikiparsed.storage.exports.chunking import cut
 from wikiparsed.storage.exports.records import record_writer
 from wikiparsed.storage.exports.selection import Counters, Selection, Source

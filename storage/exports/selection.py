@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from operator import add
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.logs import log
+from wikiparsed.parser.record.page import Record
 from wikiparsed.parser.titles import CATEGORY, MAIN
 from wikiparsed.parser.wiki import Wiki
 from wikiparsed.storage.row import Redirect
@@ -23,13 +24,7 @@ if TYPE_CHECKING:
     from wikiparsed.storage.lookup import Found
 
 
-class Page(Protocol):
-    title: str
-    ns: int
-    disambiguation: bool
-
-
-P = TypeVar("P", bound=Page)
+P = TypeVar("P", bound=Record)
 R = TypeVar("R")
 
 
@@ -71,7 +66,7 @@ class Selection(Struct, frozen=True):
     def is_filtered(self) -> bool:
         return self.titles is not None or self.reads_content
 
-    def takes(self, page: Page, counters: Counters) -> bool:
+    def takes(self, page: Record, counters: Counters) -> bool:
         """Where `reads_content`, the page must be a whole `Article`. A title overrides the kinds."""
         if self.titles is None and page.ns != MAIN and not self.include_non_main:
             counters.non_main += 1

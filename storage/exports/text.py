@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from wikiparsed.parser.model import Part
+from wikiparsed.parser.record.page import Record, narrowed
 from wikiparsed.parser.writers.text import section_text, text_sections
 from wikiparsed.storage.exports.records import record_writer
 from wikiparsed.storage.exports.selection import Counters, Selection, Source
@@ -33,14 +33,7 @@ class TextOptions(Struct, frozen=True):
     dedupe: bool = False
 
 
-class _Page(Struct, gc=False):
-    """The fields of `Article` that text needs."""
-
-    title: str
-    page_id: int = 0
-    ns: int = 0
-    disambiguation: bool = False
-    parts: list[Part] = []
+_PAGE = narrowed("title", "page_id", "ns", "disambiguation", "parts")
 
 
 class _Batch(Struct):
@@ -72,7 +65,7 @@ def export_text(source: Source, output: Path, options: TextOptions, *, overwrite
 
 
 def _render_row(selection: Selection, options: TextOptions, store: Store, stream_id: int) -> _Batch:
-    pages, redirects, skipped = selection.read(store, stream_id, _Page)
+    pages, redirects, skipped = selection.read(store, stream_id, _PAGE)
     records = [record for page in pages if (record := _record(page, options))]
     skipped.empty = len(pages) - len(records)
     for redirect in redirects:
@@ -82,7 +75,7 @@ def _render_row(selection: Selection, options: TextOptions, store: Store, stream
     return _Batch([msgspec.json.encode(record) + b"\n" for record in records], hashes, skipped)
 
 
-def _record(page: _Page, options: TextOptions) -> TextRecord | None:
+def _record(page: Record, options: TextOptions) -> TextRecord | None:
     sections = text_sections(page.parts, keep_lists=options.keep_lists)
     if options.min_section_chars:
         sections = [section for section in sections if len(section.text) >= options.min_section_chars]

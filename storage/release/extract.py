@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from wikiparsed.parser.article import Article
-from wikiparsed.parser.citations.record import Citation, Name
-from wikiparsed.parser.marks import LABEL, LINK
+from wikiparsed.parser.record.citations import Citation, Name
+from wikiparsed.parser.record.marks import LINK_TARGET
 from wikiparsed.parser.titles import MAIN
 from wikiparsed.storage.release.cohorts import memberships
 from wikiparsed.storage.release.graph import GRAPH_TABLES, graph_rows, placed
@@ -30,7 +30,6 @@ from wikiparsed.storage.release.tables import (
 DIRECT_TABLES = ["documents", "refs", "external_links", "page_categories", "infoboxes", "streams"]
 
 _HOST = re.compile(r"(?:\w++:)?//(?:[^/?#@]*+@)?(?:www\.)?([^/?#:\s]++)", re.IGNORECASE)
-_LINK_TARGET = re.compile(f"{LINK}([^{LABEL}]*+)")
 
 
 class StagedArticle(ArticleFacts):
@@ -119,7 +118,7 @@ def _asides(stream: Stream, page: Article) -> list[StagedAside]:
     describing: set[str] = set()
     for part in page.parts:
         for block in part.blocks:
-            titles = (stream.wiki.titles.parse(target) for target in _LINK_TARGET.findall(block.text))
+            titles = (stream.wiki.titles.parse(target) for target in LINK_TARGET.findall(block.text))
             targets = [title.full for title in titles if title]
             first = 1 if block.kind == "item" else len(targets)
             named.update(targets[:first])

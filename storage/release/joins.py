@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
-from wikiparsed.parser.model import Route
+from wikiparsed.parser.record.calls import Route
 from wikiparsed.storage.release.cohorts import settings
 from wikiparsed.storage.release.database import Database, create_view, page_ranges
 from wikiparsed.storage.release.graph import edges

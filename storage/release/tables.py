@@ -255,29 +255,29 @@ class SupergroupRow(Struct):
     protected: Annotated[bool, "either of the two: keep it when you drop its cohort"]
 
 
-class Table(NamedTuple):
+class ReleaseTable(NamedTuple):
     row: type[Struct]
     holds: str
     sorted_by: str  # rows that tie keep the order of the page
 
 
 TABLES = {
-    "articles": Table(ArticleRow, "an article", "page_id"),
-    "documents": Table(DocumentRow, "an article's content", "page_id"),
-    "refs": Table(RefRow, "a citation in an article", "page_id"),
-    "clusters": Table(ClusterRow, "a cited work", "work_id"),
-    "publishers": Table(PublisherRow, "a publisher or site", "publisher"),
-    "templates": Table(TemplateRow, "a template name", "template"),
-    "streams": Table(StreamRow, "a stream of the dump", "stream_id"),
-    "links": Table(LinkRow, "a link in an article", "page_id"),
-    "external_links": Table(ExternalLinkRow, "a URL in an article", "page_id"),
-    "page_categories": Table(PageCategoryRow, "an article in a category", "page_id"),
-    "categories": Table(CategoryRow, "a category", "category"),
-    "redirects": Table(RedirectRow, "a redirect", "page_id"),
-    "disambig_nodes": Table(DisambigNodeRow, "a disambiguation page", "page_id"),
-    "disambig_links": Table(DisambigLinkRow, "a candidate on a disambiguation page", "page_id"),
-    "infoboxes": Table(InfoboxRow, "a field of an infobox", "page_id"),
-    "supergroups": Table(SupergroupRow, "an article in a cohort", "page_id"),
+    "articles": ReleaseTable(ArticleRow, "an article", "page_id"),
+    "documents": ReleaseTable(DocumentRow, "an article's content", "page_id"),
+    "refs": ReleaseTable(RefRow, "a citation in an article", "page_id"),
+    "clusters": ReleaseTable(ClusterRow, "a cited work", "work_id"),
+    "publishers": ReleaseTable(PublisherRow, "a publisher or site", "publisher"),
+    "templates": ReleaseTable(TemplateRow, "a template name", "template"),
+    "streams": ReleaseTable(StreamRow, "a stream of the dump", "stream_id"),
+    "links": ReleaseTable(LinkRow, "a link in an article", "page_id"),
+    "external_links": ReleaseTable(ExternalLinkRow, "a URL in an article", "page_id"),
+    "page_categories": ReleaseTable(PageCategoryRow, "an article in a category", "page_id"),
+    "categories": ReleaseTable(CategoryRow, "a category", "category"),
+    "redirects": ReleaseTable(RedirectRow, "a redirect", "page_id"),
+    "disambig_nodes": ReleaseTable(DisambigNodeRow, "a disambiguation page", "page_id"),
+    "disambig_links": ReleaseTable(DisambigLinkRow, "a candidate on a disambiguation page", "page_id"),
+    "infoboxes": ReleaseTable(InfoboxRow, "a field of an infobox", "page_id"),
+    "supergroups": ReleaseTable(SupergroupRow, "an article in a cohort", "page_id"),
 }
 
 

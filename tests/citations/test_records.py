@@ -11,7 +11,7 @@ import yaml
 
 from support.pages import wiki_with
 from wikiparsed import parse_article
-from wikiparsed.parser.writers.text import plain_line
+from wikiparsed.parser.record.plain import plain_line
 
 
 def cases():

@@ -6,7 +6,7 @@ import pytest
 from support.pages import wiki_with
 from wikiparsed import parse_article
 from wikiparsed.parser.citations import patterns
-from wikiparsed.parser.citations.record import RefCensus
+from wikiparsed.parser.record.citations import RefCensus
 
 BEANS = "{{cite book|last=Lund|first=Ida|year=1999|title=Beans}}"
 PEAS = "{{cite book|last1=Berg|last2=Hale|year=2001b|title=Peas}}"

@@ -8,12 +8,11 @@ import pytest
 from support.dumps import ctl
 from support.shared import ROOT
 from wikiparsed import open_run, parse_article
-from wikiparsed.storage.info import FORMAT_VERSION
 
 DIGESTS = {1: "70e764a634dfc0907a947a49d33b3e48d0643a9ac6a4b4e76c6a235488c10444"}
 
 
-@pytest.fixture(params=range(1, FORMAT_VERSION + 1))
+@pytest.fixture(params=DIGESTS)
 def version(request):
     return request.param
 

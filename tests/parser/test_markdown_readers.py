@@ -12,8 +12,8 @@ from support.samples import sample_articles
 from support.shared import needs_shared
 from support.wikitext import soup
 from wikiparsed import ArticleProfile, parse_article
-from wikiparsed.parser.citations.record import Ref
-from wikiparsed.parser.model import Part
+from wikiparsed.parser.record.blocks import Part
+from wikiparsed.parser.record.citations import Ref
 
 READERS = [commonmark_text, pytest.param(pandoc_text, marks=needs_pandoc)]
 # In a table cell, TeX's pipes are spelled out; an unlabelled link is given an arrow.

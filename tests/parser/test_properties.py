@@ -13,7 +13,7 @@ from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.language import language_names
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.page import MAX_PAGE_BYTES, Page
-from wikiparsed.parser.writers.text import plain_line
+from wikiparsed.parser.record.plain import plain_line
 
 CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 

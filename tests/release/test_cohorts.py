@@ -1,7 +1,7 @@
 import pytest
 
 from wikiparsed.parser.article import Article
-from wikiparsed.parser.model import Infobox
+from wikiparsed.parser.record.facts import Infobox
 from wikiparsed.storage.release.cohorts import cohort_names, memberships, rule_languages, rules
 
 

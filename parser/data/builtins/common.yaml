@@ -1,6 +1,6 @@
 # Templates that many wikis have copied and that need no words. docs/languages.md explains the notation.
 # A row here stands in only where the dump has no such template, unless the language's file lists its
-# name under `common`. In double quotes, \_ is a no-break space and \e shows nothing but ends any markup.
+# name under `common`. In double quotes, \_ is a no-break space.
 templates:
   # Wrappers
   Nowrap, Nobr, Nobreak, No wrap, Nowraplinks, Nowrap links, Avoid wrap, Allow wrap, Wrap: "{~1}"
@@ -31,7 +31,7 @@ templates:
   Br, Break, Brk, Crlf, Pb, Paragraph break, Parabr: <br>
   Dot, Middot, ·, Interpunct: "\_· "
   •, Bull: "\_• "
-  "'": "\e'\e"
+  "'": "{(nothing)}'{(nothing)}"
   "!!": "||"
   "!(": "&#91;"
   ")!": "&#93;"

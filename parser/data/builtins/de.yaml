@@ -4,7 +4,7 @@ common: Nowrap, Polytonic
 templates:
   Lang: "{2}{if} <i>{3}</i>{end}"
   '"': "„{Text|1}“{if} ({Übersetzung}){end}"
-  "0": "\e"
+  "0": "{(nothing)}"
   Kapitälchen, Kleiner, Gesperrt: "{~1}"
   Bruch: "{@numbers.fraction;{1};{2};{3}}"
   Zitat:
@@ -40,4 +40,4 @@ approximate:
 families:
   "([A-Z][a-z]{1,2})S":
     "{@text.lower;{@languages.name;$1}}{if} {@languages.foreign;{1}}{end}{if} <i>{2}</i>{end}{if}, deutsch ‚{de}‘{end}"
-  "(?P<country>[A-Z]{3})": "{if}{@links.link;{Ziel};{2}}{else}{?1=#}\x1a{else}{@links.link;{1};{2}}{else}{@links.link;{@countries.name;$1}}{end}"
+  "(?P<country>[A-Z]{3})": "{if}{@links.link;{Ziel};{2}}{else}{?1=#}{(hole)}{else}{@links.link;{1};{2}}{else}{@links.link;{@countries.name;$1}}{end}"

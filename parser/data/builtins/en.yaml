@@ -11,7 +11,7 @@ templates:
   # Wrappers
   Longitem, Longlink, Vertical text: "{~2|1}"
   Lower, Raise, Align, Script, Colored text, Lang-rtl, Rotate text: "{~2|1}"
-  Nowrap end, Nowrap begin, Wbr, Shy, Soft hyphen, Zwsp, Zwj, Zwnj, Word joiner, Wj, Lrm, Rlm, Px1, Px2, 0, Hsp, Hair space, Hairspace: "{if}{?2}{@lists.joined_items;}{else}\e{end}"
+  Nowrap end, Nowrap begin, Wbr, Shy, Soft hyphen, Zwsp, Zwj, Zwnj, Word joiner, Wj, Lrm, Rlm, Px1, Px2, 0, Hsp, Hair space, Hairspace: "{if}{?2}{@lists.joined_items;}{else}{(nothing)}{end}"
   Visible anchor, Vanchor, Vanc, Va: "{text|1}"
   Sic: "{1}{2}{if}{?hide=yes}{else}{if}{?1}\_{end}&#91;<i>sic</i>&#93;{end}"
   Linktext: "{@lists.joined_items;}"
@@ -31,7 +31,7 @@ templates:
     "{@languages.glosses;, ;\
     {if}{?label=none}{else}{label}: {else}{@languages.link;{1|code}}: {end};{@languages.foreign;{2|text}};\
     {if}{?label=none}{else}romanized: {end};{?@languages.non_latin;{2|text}}<i>{translit|3}</i>;\
-    {if}{?label=none}{else}[[Literal translation|lit.]]\u2009{end};{if}\e'\e{lit|translation|4}\e'\e{else}{?@languages.non_latin;{2|text}}{else}\e'\e{3}\e'\e{end}}"
+    {if}{?label=none}{else}[[Literal translation|lit.]]\u2009{end};{if}{(nothing)}'{(nothing)}{lit|translation|4}{(nothing)}'{(nothing)}{else}{?@languages.non_latin;{2|text}}{else}{(nothing)}'{(nothing)}{3}{(nothing)}'{(nothing)}{end}}"
   In lang, Language icon, Link language, Languageicon: "({if}{?cap=yes}In{else}in{end} {@languages.names})"
   Nihongo, Nihongo4, Japanese:
     "{if}{1}{else}<i>{3}</i>{end}{if} ({@lists.join;, ;\
@@ -45,7 +45,7 @@ templates:
     [[Traditional Chinese characters|traditional Chinese]]: ;{if}{?first=t}{else}{?@text.different;{s};{t}}{t}{end};\
     [[pinyin]]: ;<i>{p|hp}</i>;[[Tongyong Pinyin]]: ;<i>{tp}</i>;[[Wade–Giles]]: ;<i>{w}</i>;[[Jyutping]]: ;<i>{j}</i>;\
     [[Yale romanization of Cantonese|Cantonese Yale]]: ;<i>{cy}</i>;[[Pe̍h-ōe-jī]]: ;<i>{poj}</i>;[[Bopomofo|Zhuyin Fuhao]]: ;{zhu};\
-    [[Literal translation|lit.]] ;\e'\e{l}\e'\e;trans. ;\"{tr}\"}"
+    [[Literal translation|lit.]] ;{(nothing)}'{(nothing)}{l}{(nothing)}'{(nothing)};trans. ;\"{tr}\"}"
   IPA:
     "{if}{?2}{if}{?3=lang}{@languages.name;{1}}: {else}{?3=pron}pronounced {else}{?3=local}locally {else}{?3=ipa}IPA: \
     {else}{?label=none}{else}{label} {else}{?@text.given;3}{else}{@languages.name;{1}} pronunciation: {end}\
@@ -106,9 +106,9 @@ templates:
   Cr, Cr-rt: "{@countries.team;national cricket team}"
   Bk, Bk-rt: "{@countries.team;men's national basketball team}"
   Ih, Ih-rt: "{@countries.team;men's national ice hockey team}"
-  Goal: "{@lists.join;, ;{1}\e'{if} ({2}){end};{3}\e'{if} ({4}){end};{5}\e'{if} ({6}){end};{7}\e'{if} ({8}){end};{9}\e'{if} ({10}){end}}"
-  Yel, Suboff, Subon: "{if}{1}\e'\e{else}\x1a{end}"
-  Sent off: "{if}{3|2}\e'\e{else}\x1a{end}"
+  Goal: "{@lists.join;, ;{1}{(nothing)}'{if} ({2}){end};{3}{(nothing)}'{if} ({4}){end};{5}{(nothing)}'{if} ({6}){end};{7}{(nothing)}'{if} ({8}){end};{9}{(nothing)}'{if} ({10}){end}}"
+  Yel, Suboff, Subon: "{if}{1}{(nothing)}'{(nothing)}{else}{(hole)}{end}"
+  Sent off: "{if}{3|2}{(nothing)}'{(nothing)}{else}{(hole)}{end}"
   Gold1, Gold medal, Gold01: Gold
   Silver2, Silver medal, Silver02: Silver
   Bronze3, Bronze medal, Bronze03: Bronze
@@ -186,7 +186,7 @@ approximate:
   Pre, Pre2: "{@text.tag;pre;{2|1}}"
   Tmath: "{@text.tag;math;{1}}"
   Tl, Tlx, Template link: "&#123;&#123;{@lists.joined_items;&#124{;}}&#125;&#125;"
-  Gloss, Gl, Gcl: "\e'\e{1}\e'\e"
+  Gloss, Gl, Gcl: "{(nothing)}'{(nothing)}{1}{(nothing)}'{(nothing)}"
   Angbr, Angle bracket, Angle brackets, Angbr IPA, Grapheme: "⟨{1}⟩"
   Bracket, Brackets, Square brackets: "&#91;{if}{1}&#93;{end}"
   Mset: "&#123;{@lists.joined_items;, }&#125;"
@@ -207,16 +207,16 @@ approximate:
   No col break, Monospace, Mathcal, Mathbb, Mathbf, Vec, Overarc, Crossreference, Crossref, Xref: "{~1}"
   PIE: "<i>{1}</i>"
   Tq, Talk quote inline: "\"{1}\""
-  Sronly, Screen reader-only, Hs, Hidden sort key, Ntsh, Dtsh: "\e"
+  Sronly, Screen reader-only, Hs, Hidden sort key, Ntsh, Dtsh: "{(nothing)}"
   See below: "{if}{1}{else}below{end}"
   See above: "{if}{1}{else}above{end}"
   Mp, Minor planet: "{if}{?@numbers.is_number;{1}}({1}) {2}{if}<sub>{3}</sub>{end}{else}{1}{if}<sub>{2}</sub>{end}{end}"
 
   # Characters
-  "'s": "\e's"
-  "`, Apostrophe, Single quote, '-, -'": "\e'\e"
-  "' \", '\", Single+double, Single double": "\e'\""
-  "\" ', \"', Double+single, Double single": "\"'\e"
+  "'s": "{(nothing)}'s"
+  "`, Apostrophe, Single quote, '-, -'": "{(nothing)}'{(nothing)}"
+  "' \", '\", Single+double, Single double": "{(nothing)}'\""
+  "\" ', \"', Double+single, Double single": "\"'{(nothing)}"
   "-\", \"-, \", Double quote, Double+space, Space+double": '"'
   "\" ' \"": "\"'\""
   "-?": "?"
@@ -226,7 +226,7 @@ approximate:
   Number sign, Hash: "&#35;"
   Equals, Equal sign: "&#61;"
   Semicolon: "&#59;"
-  Hyphen, Nbhyph, Non breaking hyphen, Nbh: "\e-"
+  Hyphen, Nbhyph, Non breaking hyphen, Nbh: "{(nothing)}-"
   Minus: −
   Plusminus, ±, Pm: ±
   Times: ×
@@ -277,35 +277,35 @@ approximate:
   Native name, Native phrase: "{@languages.foreign;{2}}{if}{?paren=omit|no|off}{else} ({@languages.link;{1}}){end}"
   Native name list: "{@lists.join;<br>;{name1} ({@languages.link;{tag1}});{name2} ({@languages.link;{tag2}});{name3} ({@languages.link;{tag3}});{name4} ({@languages.link;{tag4}})}"
   ISO 639 name: "{@languages.name;{1}}"
-  Literal translation, Lit, Lit., Literally, Literal: "lit.\u2009{@lists.each;\e'\e%\e'\e; or }"
+  Literal translation, Lit, Lit., Literally, Literal: "lit.\u2009{@lists.each;{(nothing)}'{(nothing)}%{(nothing)}'{(nothing)}; or }"
   Translation, Trans, Transl.: "transl.{if}\u2009{1}{end}{if} – transl.\u2009{2}{end}"
-  Etymology, Ety: "from {@languages.link;{1}}{if} <i>{2}</i>{end}{if} \e'\e{3}\e'\e{end}{if} and {if}{@languages.link;{4}} {end}<i>{5}</i>{if} \e'\e{6}\e'\e{end}{end}"
+  Etymology, Ety: "from {@languages.link;{1}}{if} <i>{2}</i>{end}{if} {(nothing)}'{(nothing)}{3}{(nothing)}'{(nothing)}{end}{if} and {if}{@languages.link;{4}} {end}<i>{5}</i>{if} {(nothing)}'{(nothing)}{6}{(nothing)}'{(nothing)}{end}{end}"
   Nihongo2: "{1}"
   Nihongo3: "{if}<i>{3}</i>{else}{1}{end}{if} ({@lists.join;, ;{2};{?3}{1};{4}}){end}{if} {5}{end}"
   Nihongo krt: "{2}{if} ({@lists.join;, ;<i>{3}</i>;{1};{4}}){end}{if} {5}{end}"
-  Zhi: "{@lists.join; ;{c|s|t|1};<i>{p}</i>;\e'\e{l}\e'\e}"
+  Zhi: "{@lists.join; ;{c|s|t|1};<i>{p}</i>;{(nothing)}'{(nothing)}{l}{(nothing)}'{(nothing)}}"
   Korean, Ko-hhrm:
     "{@languages.glosses;{;} ;[[Korean language|Korean]]: ;{hangul|1};[[Hanja]]: ;{hanja|2};\
     [[Revised Romanization of Korean|RR]]: ;{if}{?rr=yes}{else}<i>{rr|3}</i>{end};\
-    [[McCune–Reischauer|MR]]: ;{if}{?mr=yes}{else}<i>{mr|4}</i>{end};lit. ;\e'\e{lit}\e'\e}"
-  Lang-rus: "{@languages.glosses;, ;[[Russian language|Russian]]: ;{1};romanized: ;<i>{r}</i>;IPA: ;{@pronunciation.transcription;{p}};lit. ;\e'\e{t}\e'\e}"
+    [[McCune–Reischauer|MR]]: ;{if}{?mr=yes}{else}<i>{mr|4}</i>{end};lit. ;{(nothing)}'{(nothing)}{lit}{(nothing)}'{(nothing)}}"
+  Lang-rus: "{@languages.glosses;, ;[[Russian language|Russian]]: ;{1};romanized: ;<i>{r}</i>;IPA: ;{@pronunciation.transcription;{p}};lit. ;{(nothing)}'{(nothing)}{t}{(nothing)}'{(nothing)}}"
   Lang-sr-Cyrl-Latn, Lang-sh-Cyrl-Latn, Lang-sr-Latn-Cyrl, Lang-sh-Latn-Cyrl: "{@lists.joined_items;, }"
   IPAc-en, IPAc en, Ipac-en: "{@pronunciation.phonemes}"
   IPA-en: "{if}{?2=lang}English: {else}{?2=pron}pronounced {else}{?2=us}US: {else}{?2=uk}UK: {end}/{1}/"
   IPA-all: "{if}{?2=pron}pronounced {else}{?@text.given;2}{else}IPA: {end}{@pronunciation.transcription;{1}}"
   IPAblink, IPA blink: "&#91;{2|1}&#93;"
   IPAslink, IPA slink: "/{2|1}/"
-  Audio, Audio-nohelp, Audio-IPA: "{if}{2}{else}\x1a{end}"
+  Audio, Audio-nohelp, Audio-IPA: "{if}{2}{else}{(hole)}{end}"
   Née, Nee: "[[Birth name|née]]{if} {1}{end}"
   Né: "[[Birth name|né]]{if} {1}{end}"
   Aka, A.k.a., AKA, Also known as: "a.k.a.{if} {1}{end}"
-  IPAc-pl, IPAc-cmn, IPAc-hu, IPAc-fr, IPAc-it, IPAc-ja, IPAc-yue, IPAc-pt: "\x1a"
+  IPAc-pl, IPAc-cmn, IPAc-hu, IPAc-fr, IPAc-it, IPAc-ja, IPAc-yue, IPAc-pt: "{(hole)}"
   Wikt-lang, Wiktlang: "{@languages.foreign;{3|2}}"
   Plural abbr, Plural form: "pl.{if}\u2009{1}{end}"
   Singular, Singular abbr: "sg.{if}\u2009{1}{end}"
   Pron-en: "pronounced /{1}/"
-  Pronunciation: "\x1a"
-  CJKV: "{@languages.glosses;{;} ;Chinese: ;{c|t|s};pinyin: ;<i>{p}</i>;Japanese: ;{j};rōmaji: ;<i>{r}</i>;Korean: ;{k};romaja: ;<i>{rr}</i>;Vietnamese: ;<i>{v}</i>;lit. ;\e'\e{l}\e'\e}"
+  Pronunciation: "{(hole)}"
+  CJKV: "{@languages.glosses;{;} ;Chinese: ;{c|t|s};pinyin: ;<i>{p}</i>;Japanese: ;{j};rōmaji: ;<i>{r}</i>;Korean: ;{k};romaja: ;<i>{rr}</i>;Vietnamese: ;<i>{v}</i>;lit. ;{(nothing)}'{(nothing)}{l}{(nothing)}'{(nothing)}}"
 
   # Dates
   Birth year, Death year: "{1}"
@@ -318,7 +318,7 @@ approximate:
     "{@lists.join;, ;{@numbers.counted;{@dates.years;{1};{2};{3};{4};{5};{6}};year;years};{@numbers.counted;{@dates.days_over;{1};{2};{3};{4};{5};{6}};day;days}}"
   Age in years and months:
     "{@lists.join;, ;{@numbers.counted;{@dates.years;{1};{2};{3};{4};{5};{6}};year;years};{@numbers.counted;{@dates.months_over;{1};{2};{3};{4};{5};{6}};month;months}}"
-  Years ago: "{if}{@dates.years;{1}} years ago{else}\x1a{end}"
+  Years ago: "{if}{@dates.years;{1}} years ago{else}{(hole)}{end}"
   Date: "{if}{?2=none}{1}{else}{?2=y}{@dates.year;{1}}{else}{@dates.date;{1};df={if}{?2=mdy}no{else}yes{end}}{end}"
   OldStyleDate: "{1} &#91;[[Old Style and New Style dates|O.S.]] {3}{if} {4}{end}&#93; {2}"
   OldStyleDateNY: "{1} &#91;[[Old Style and New Style dates|O.S.]] {2}&#93;"
@@ -338,10 +338,10 @@ approximate:
   Fossil range, Geological range, Fossilrange, Temporal range, Long fossil range: "{if}{3}{else}{?@numbers.is_number;{1}}{1}{if}–{2}{end}\_Ma{else}{1}{if}–{2}{end}{end}"
   Date range, Daterange: "{1} – {2}"
   Start and end dates: "{@dates.date;{1};{2};{3}} – {@dates.date;{4};{5};{6}}"
-  Time ago: "{if}{@numbers.counted;{@dates.years;{1}};year;years} ago{else}\x1a{end}"
+  Time ago: "{if}{@numbers.counted;{@dates.years;{1}};year;years} ago{else}{(hole)}{end}"
   AH: "{1}\_AH"
   UTC: "UTC{1}"
-  Currentyear, Current year: "{if}{@dates.current_year}{else}\x1a{end}"
+  Currentyear, Current year: "{if}{@dates.current_year}{else}{(hole)}{end}"
 
   # Numbers and measures
   Height:
@@ -491,7 +491,7 @@ approximate:
   # Flags and teams
   "Flag country, Flagc, Flaglist, Flag list, FlagIOC, FlagIOC2, FlagIOCteam, FlagIOC2team, FlagIPC, FlagCGF, Flagnation, Noflag, #invoke:Flag|country, #invoke:Flag|": "{@links.link;{@countries.name;{1}};{name}}"
   Flagg: "{@links.link;{@countries.name;{2}};{name}}"
-  "Flagdeco, Flag decoration, Flagicon image, Flag icon image, Fbicon, Fbaicon, Cricon, Ruicon, Bkicon, #invoke:Flag|deco, #invoke:Flag|fbicon": "\x1a"
+  "Flagdeco, Flag decoration, Flagicon image, Flag icon image, Fbicon, Fbaicon, Cricon, Ruicon, Bkicon, #invoke:Flag|deco, #invoke:Flag|fbicon": "{(hole)}"
   "#invoke:Flag|icon": "{@countries.flag;{@countries.name;{1}}}"
   Flagathlete, Flag athlete, Flagmedalist: "{1}{if} ({2}){end}"
   FlagIOCathlete, FlagIOCmedalist, FlagIOC2athlete, FlagIOC2medalist, FlagIPCmedalist: "{1}{if} ({2}){end}"
@@ -562,7 +562,7 @@ approximate:
   Image frame: "{if}<div>{content}</div>{end}"
 
   # Other sites
-  Official website, Official, Official site, Official homepage, Officialwebsite: "{if}{@links.external;{1|url|URL};{2|name=Official website}}{else}\x1a{end}"
+  Official website, Official, Official site, Official homepage, Officialwebsite: "{if}{@links.external;{1|url|URL};{2|name=Official website}}{else}{(hole)}{end}"
   Official URL: "{@links.external;{1}}"
   IMDb name, Imdb name, IMDB name: "{if}[https://www.imdb.com/name/nm{1|id}/ {@text.subject;{2|name}}] at [[IMDb]]{end}"
   IMDb title, Imdb title, IMDB title: "{if}[https://www.imdb.com/title/tt{1|id}/ <i>{@text.subject;{2|title}}</i>] at [[IMDb]]{end}"
@@ -631,7 +631,7 @@ families:
     "{@languages.glosses;, ;\
     {if}{?label=none}{else}{label}: {else}{@languages.link;$1}: {end};{@languages.foreign;{1|text}};\
     {if}{?label=none}{else}romanized: {end};{?@languages.non_latin;{1|text}}<i>{translit|2}</i>;\
-    {if}{?label=none}{else}[[Literal translation|lit.]]\u2009{end};{if}\e'\e{lit|translation|3}\e'\e{else}{?@languages.non_latin;{1|text}}{else}\e'\e{2}\e'\e{end}}"
+    {if}{?label=none}{else}[[Literal translation|lit.]]\u2009{end};{if}{(nothing)}'{(nothing)}{lit|translation|3}{(nothing)}'{(nothing)}{else}{?@languages.non_latin;{1|text}}{else}{(nothing)}'{(nothing)}{2}{(nothing)}'{(nothing)}{end}}"
   "IPA-([a-z]{2,3})":
     "{if}{?2=lang}{@languages.name;$1}: {else}{?2=pron}pronounced {else}{?2=local}locally {else}{?2=ipa}IPA: \
     {else}{?@text.given;2}{else}{@languages.name;$1} pronunciation: {end}{@pronunciation.transcription;{1}}"

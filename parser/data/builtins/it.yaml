@@ -3,7 +3,7 @@ common: Nowrap, Lang, Coord, Polytonic
 
 templates:
   Maiuscoletto, Sc, Tutto attaccato, TA: "{~1}"
-  Senza fonte, Citazione necessaria, Cn, Sf, Chiarire: "{if}{1}{else}\x1a{end}"
+  Senza fonte, Citazione necessaria, Cn, Sf, Chiarire: "{if}{1}{else}{(hole)}{end}"
   Citazione, Quote: "{if}<blockquote>«{1|testo}»{if}<p>«{3}»</p>{end}{if}<p>({2})</p>{end}</blockquote>{end}"
   Vedi anche: "{@hatnotes.hatnote;Lo stesso argomento in dettaglio: {@hatnotes.pages}.}"
   Nota disambigua:

@@ -5,7 +5,7 @@ templates:
   仮リンク, Ill2: "{@links.link;{1};{label}}"
   読み仮名, 読み仮名 ruby不使用: "{1}（{@lists.join;、;{2};{3}}）"
   ルビ: "{1}（{2}）"
-  要出典, 要出典範囲, 要検証, 誰範囲, いつ範囲, 独自研究範囲: "{if}{1}{else}\x1a{end}"
+  要出典, 要出典範囲, 要検証, 誰範囲, いつ範囲, 独自研究範囲: "{if}{1}{else}{(hole)}{end}"
   生年月日と年齢: "{@dates.date;{1};{2};{3}}{if}{?4}{else}（{@dates.years;{1};{2};{3}}歳）{end}"
   死亡年月日と没年齢: "{@dates.date;{4};{5};{6}}{if}（{@dates.years;{1};{2};{3};{4};{5};{6}}歳没）{end}"
   Start date, End date, Birth date, Death date: "{@dates.date;{1};{2};{3}}"
@@ -16,7 +16,7 @@ templates:
   Redirect: "{@hatnotes.hatnote;「{1}」はこの項目へ転送されています。{@hatnotes.uses;1;{1}}}"
 
 approximate:
-  Enlink: "\x1a"
+  Enlink: "{(hole)}"
   IPA: "{@pronunciation.transcription;{1}}"
   Webarchive: "{if}[{url} {title=アーカイブ}]{if} {date}{end} - [[ウェイバックマシン]]{end}"
 

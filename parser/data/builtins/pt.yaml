@@ -54,7 +54,7 @@ approximate:
   Oficial, Página oficial, Sítio oficial: "{@links.external;{1};{2=Página oficial}}"
   Wayback: "{if}[https://web.archive.org/web/{date|data=*}/{url|1} {title|título=Arquivado}] no [[Wayback Machine]]{end}"
   Webarchive: "{if}[{url} {title|título=Arquivado}] no [[Wayback Machine]]{end}"
-  "0": "\e"
+  "0": "{(nothing)}"
   Lista simples: "{if}\n{1}\n{end}"
   Lista horizontal: "{@lists.flattened; · ;{1}}"
   Lista expansível, Lista sem marcadores: "{título}{@lists.stacked;ul}"

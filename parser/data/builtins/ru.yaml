@@ -31,5 +31,5 @@ families:
   "Lang-([a-z]{2,3})": "{@languages.link;$1}\_{@languages.foreign;{1}}"
   "Lang-([a-z]{2,3})2": "{@languages.foreign;{1}}"
   "Ref-([a-z]{2,3})": "({@languages.link;$1;link=no})"
-  "Флаг (\\w+)": "\x1a"
+  "Флаг (\\w+)": "{(hole)}"
   "(?P<country>[А-Я][\\w -]{2,40})": "{@links.link;$1}"

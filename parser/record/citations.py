@@ -1,4 +1,4 @@
-"""Citation records and their uses. Field names are part of the store's format."""
+"""Citation records and their uses."""
 
 from typing import Literal
 

@@ -2,9 +2,10 @@
 
 One string a block keeps Python objects out of the hot path and lets compiled patterns write every
 view. The parser removes these characters from its input, so a wiki cannot forge them. None of them
-counts as white space for `str.strip` or `\\s`. They are part of the store's format.
+that is stored counts as white space for `str.strip` or `\\s`.
 """
 
+import re
 from typing import Final
 
 LINK: Final = "\x02"  # LINK title[#part] LABEL label END
@@ -35,6 +36,40 @@ STASH: Final = "\x7f"  # STASH index STASH_END: finished content that no stage m
 STASH_END: Final = "\x19"
 # A hole for a figure that no dump holds. The aside in brackets around it goes too.
 NO_FIGURE: Final = f"{HOLE}{STASH_END}{HOLE}"
+
+STAR: Final = "\x1c"  # while Markdown is written: a star of emphasis, as against one in the text
+
+# For use inside a pattern's [...]
+ANY_MARK: Final = r"\x00-\x08\x0b-\x1f\x7f"  # every control character but the tab and the line feed
+NEVER_IN_TITLE: Final = r"\x00-\x19\x7f"  # all but HOLE and NOTHING, which stand for no text
+
+# Parts of patterns, with no groups
+ANY_REF: Final = f"{REF}[0-9]{{1,9}}+{REF_END}"
+ANY_STASHED: Final = f"{STASH}[0-9]{{1,9}}+{STASH_END}"
+ANY_STYLE: Final = f"{STYLE}/?[a-z]++{STYLE_END}"
+LINK_HEAD: Final = f"{LINK}[^{LABEL}]*+{LABEL}"
+URL_HEAD: Final = f"{URL}[^{LABEL}]*+{LABEL}"
+NUMBERED: Final = f"[{REF}{STASH}][0-9]++"  # its digits are no number of the text
+
+MARK: Final = re.compile(f"[{ANY_MARK}]")
+REF_MARK: Final = re.compile(f"{REF}([0-9]{{1,9}}){REF_END}")
+REF_RUN: Final = re.compile(f"(?:{ANY_REF})++")
+STASH_MARK: Final = re.compile(f"{STASH}([0-9]{{1,9}}){STASH_END}")
+TAG_MARK: Final = re.compile(f"{TAG}([0-9]+){TAG_END}")
+STYLE_MARK: Final = re.compile(ANY_STYLE)
+STYLED: Final = re.compile(f"{STYLE}([a-z]++){STYLE_END}([^{STYLE}{SEPARATOR}]*+){STYLE}/\\1{STYLE_END}")
+LINK_START: Final = re.compile(LINK_HEAD)
+URL_START: Final = re.compile(URL_HEAD)
+LINK_TARGET: Final = re.compile(f"{LINK}([^{LABEL}]*+)")  # with its #part
+_LABEL = f"{LABEL}([^{END}{SEPARATOR}]*+)"
+PAGE_AND_LABEL: Final = re.compile(f"{LINK}([^{LABEL}#]++)[^{LABEL}]*+{_LABEL}")
+ADDRESS_AND_LABEL: Final = re.compile(f"{URL}([^{LABEL}]++){_LABEL}")
+KIND_TARGET_AND_LABEL: Final = re.compile(f"([{LINK}{URL}])([^{LABEL}]*+){_LABEL}{END}?")
+# These pass over a link that holds another.
+INNERMOST_LINK: Final = re.compile(f"{LINK}[^{LABEL}{LINK}]*+{LABEL}([^{END}{LINK}]*+){END}")
+INNERMOST_URL: Final = re.compile(f"{URL}([^{LABEL}{URL}]*+){LABEL}([^{END}{URL}]*+){END}")
+OWN_ANCHOR: Final = re.compile(f"{LINK}#([^{LABEL}{LINK}]++){LABEL}")  # of a link within the page
+FORMULA: Final = re.compile(f"{MATH}([^{MATH_END}]++){MATH_END}")
 
 
 def ref_mark(index: int) -> str:

@@ -1,0 +1,57 @@
+"""Marked text without its marks."""
+
+import re
+
+from wikiparsed.parser.record import marks
+from wikiparsed.parser.record.marks import (
+    BREAK,
+    LABEL,
+    LINK_START,
+    MATH,
+    REF,
+    REF_END,
+    REF_MARK,
+    SEPARATOR,
+    STYLE,
+    STYLE_END,
+    STYLE_MARK,
+    URL_START,
+)
+
+_SIGNS = "0123456789+-−–=()"
+SHIFTS = {
+    "sup": str.maketrans(f"{_SIGNS}abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"),
+    "sub": str.maketrans(f"{_SIGNS}aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"),
+}
+
+_SHIFTED = re.compile(f"{STYLE}(su[pb]){STYLE_END}([^{STYLE}{SEPARATOR}{MATH}]*+)(?={STYLE}/)")
+_NUMBER = re.compile(r"[-−–+]?[0-9]+|^[-−–+]|[-−–+]$")
+_EMPHASIS = (marks.ITALIC, marks.ITALIC_END, marks.BOLD, marks.BOLD_END, marks.CODE, marks.CODE_END)
+
+
+def unlinked(marked: str) -> str:
+    """Marked text without its links and ref marks. Labels stay."""
+    if LABEL in marked:
+        marked = URL_START.sub("", LINK_START.sub("", marked)).replace(marks.END, "")
+    if REF in marked or REF_END in marked:
+        marked = REF_MARK.sub("", marked).replace(REF, "").replace(REF_END, "")
+    return marked
+
+
+def plain_text(marked: str) -> str:
+    if marked.isprintable():
+        return marked
+    text = unlinked(marked)
+    for mark in _EMPHASIS:
+        text = text.replace(mark, "")
+    if STYLE in text:
+        text = STYLE_MARK.sub("", _SHIFTED.sub(_shifted, text))
+    return text.replace(MATH, "$").replace(marks.MATH_END, "$").replace(BREAK, "\n")
+
+
+def plain_line(marked: str) -> str:
+    return plain_text(marked).replace("\n", " ")
+
+
+def _shifted(match: re.Match[str]) -> str:
+    return _NUMBER.sub(lambda number: number[0].translate(SHIFTS[match[1]]), match[2])
