@@ -9,6 +9,7 @@ import typer
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.logs import printable
 from wikiparsed.ops.commands import options
+from wikiparsed.ops.commands.groups import grouped
 
 app = typer.Typer()
 
@@ -19,17 +20,9 @@ HostName = Annotated[
 
 
 @app.command()
+@grouped
 def submit(
-    dumps: options.Dumps,
-    output: options.OutputRun,
-    index: options.Index = None,
-    expand: options.Expand = options.ExpandChoice.READER,
-    max_pages: options.MaxPages = None,
-    max_streams: options.MaxStreams = None,
-    max_attempts: options.MaxAttempts = 3,
-    include_non_main: options.IncludeNonMain = False,
-    min_free_gib: options.MinFreeGib = None,
-    no_release: options.NoRelease = False,
+    asked: options.JobOptions,
     budget_usd: Annotated[
         float | None, typer.Option(min=0, metavar="D", help="Let paid hosts work, for up to D dollars.")
     ] = None,
@@ -37,22 +30,12 @@ def submit(
     config: options.ConfigFile = None,
 ) -> None:
     """Queue a dump on the daemon's cluster. The paths are the head's."""
-    from wikiparsed.actors.job import Job
     from wikiparsed.config import load_config
     from wikiparsed.ops.cluster_client import submit_job
-    from wikiparsed.storage.info import Options
 
-    if not all(math.isfinite(amount or 0) for amount in (budget_usd, min_free_gib)):
+    if not all(math.isfinite(amount or 0) for amount in (budget_usd, asked.min_free_gib)):
         raise UnusableInputError("--budget-usd and --min-free-gib take a number such as 2 or 0.5")
-    job = Job(
-        dumps=list(map(str, dumps)),
-        run=str(output),
-        index=str(index) if index else None,
-        options=Options(expand.value, include_non_main, max_pages, max_streams),
-        max_attempts=max_attempts,
-        release=not no_release,
-    )
-    submit_job(load_config(), job, min_free_gib, budget_usd, wait=wait)
+    submit_job(load_config(), asked.job(), asked.min_free_gib, budget_usd, wait=wait)
 
 
 @app.command()

@@ -1,13 +1,45 @@
 """Options that the commands which read a run share."""
 
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Option
 
-Overwrite = Annotated[bool, Option("--overwrite", help="Replace what is already at the output path.")]
-Partial = Annotated[bool, Option("--partial", help="Export an incomplete run as it stands.")]
 Workers = Annotated[int | None, Option(min=1, metavar="N", help="Processes to use. Default: every core.")]
 Profile = Annotated[
     Literal["corpus", "document"],
     Option(help="corpus: clean prose. document: with links, citations and every section."),
 ]
+Disambiguation = Annotated[bool, Option("--include-disambiguation", help="Keep disambiguation pages.")]
+
+
+@dataclass(frozen=True)
+class Exporting:
+    """What every export takes."""
+
+    workers: Workers = None
+    partial: Annotated[bool, Option("--partial", help="Export an incomplete run as it stands.")] = False
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace what is already at the output path.")] = (
+        False
+    )
+
+
+@dataclass(frozen=True)
+class Filters:
+    """Which pages to take."""
+
+    include_non_main: Annotated[
+        bool, Option("--include-non-main", help="Keep the pages of other namespaces that the run holds.")
+    ] = False
+    title: Annotated[list[str] | None, Option(help="Only this page, after redirects. May be repeated.")] = (
+        None
+    )
+    titles: Annotated[
+        Path | None, Option(exists=True, dir_okay=False, help="Only the pages in this file, a title a line.")
+    ] = None
+    category: Annotated[
+        list[str] | None, Option(help="Only pages directly in this category. May be repeated.")
+    ] = None
+    cohort: Annotated[list[str] | None, Option(help="Only pages of this cohort. May be repeated.")] = None
+    min_citations: Annotated[int, Option(min=0, help="Only pages that cite at least this many works.")] = 0

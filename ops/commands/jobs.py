@@ -10,22 +10,15 @@ import typer
 from wikiparsed.errors import UnusableInputError, WikiparsedError
 from wikiparsed.logs import printable
 from wikiparsed.ops.commands import options
+from wikiparsed.ops.commands.groups import grouped
 
 app = typer.Typer()
 
 
 @app.command()
+@grouped
 def run(
-    dumps: options.Dumps,
-    output: options.OutputRun,
-    index: options.Index = None,
-    expand: options.Expand = options.ExpandChoice.READER,
-    max_pages: options.MaxPages = None,
-    max_streams: options.MaxStreams = None,
-    max_attempts: options.MaxAttempts = 3,
-    include_non_main: options.IncludeNonMain = False,
-    min_free_gib: options.MinFreeGib = None,
-    no_release: options.NoRelease = False,
+    asked: options.JobOptions,
     workers: Annotated[
         int | None, typer.Option(min=1, max=1024, metavar="N", help="Parser processes. Default: one a core.")
     ] = None,
@@ -35,23 +28,16 @@ def run(
     config: options.ConfigFile = None,
 ) -> None:
     """Parse a dump on this machine. Repeat the command to resume."""
-    from wikiparsed.actors.job import Job
+    from msgspec.structs import replace
+
     from wikiparsed.actors.task import Limits
     from wikiparsed.config import load_config
     from wikiparsed.ops.running import run_here
-    from wikiparsed.storage.info import Options, Partition
+    from wikiparsed.storage.info import Partition
 
     settings = load_config()
-    job = Job(
-        dumps=list(map(str, dumps)),
-        run=str(output),
-        index=str(index) if index else None,
-        options=Options(expand.value, include_non_main, max_pages, max_streams),
-        partition=Partition(*_partition(partition)),
-        max_attempts=max_attempts,
-        min_free_gib=settings.min_free_gib if min_free_gib is None else min_free_gib,
-        release=not no_release,
-    )
+    floor = settings.min_free_gib if asked.min_free_gib is None else asked.min_free_gib
+    job = replace(asked.job(), partition=Partition(*_partition(partition)), min_free_gib=floor)
     run_here(job, workers, Limits(settings.parser_memory_mib))
 
 

@@ -1,11 +1,15 @@
 """Arguments and options that several commands share."""
 
 import os
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from wikiparsed.actors.job import Job
 
 
 class ExpandChoice(StrEnum):
@@ -32,20 +36,7 @@ ConfigFile = Annotated[
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
 
-Dumps = Annotated[list[Path], Argument(metavar="DUMP", help="A dump, or all the part files of one.")]
 OutputRun = Annotated[Path, Option("-o", "--output", metavar="RUN", help="The run folder to make or resume.")]
-Index = Annotated[
-    Path | None, Option("--index", metavar="FILE", help="A multistream dump's index, if it is not beside it.")
-]
-Expand = Annotated[ExpandChoice, Option("--expand", help="Which of the dump's own templates to expand.")]
-MaxPages = Annotated[int | None, _count("--max-pages", "Stop after the first N articles.")]
-MaxStreams = Annotated[
-    int | None, _count("--max-streams", "Stop after the first N streams of about 100 pages.")
-]
-MaxAttempts = Annotated[int, _count("--max-attempts", "Mark a stream as failed after N attempts.")]
-IncludeNonMain = Annotated[
-    bool, Option("--include-non-main", help="Parse every namespace, not only articles and categories.")
-]
 MinFreeGib = Annotated[
     float | None,
     Option(
@@ -53,3 +44,42 @@ MinFreeGib = Annotated[
     ),
 ]
 NoRelease = Annotated[bool, Option("--no-release", help="Stop at the store; build no Parquet release.")]
+
+
+@dataclass(frozen=True)
+class JobOptions:
+    """What `run` and `submit` both take."""
+
+    dumps: Annotated[list[Path], Argument(metavar="DUMP", help="A dump, or all the part files of one.")]
+    output: OutputRun
+    index: Annotated[
+        Path | None,
+        Option("--index", metavar="FILE", help="A multistream dump's index, if it is not beside it."),
+    ] = None
+    expand: Annotated[
+        ExpandChoice, Option("--expand", help="Which of the dump's own templates to expand.")
+    ] = ExpandChoice.READER
+    max_pages: Annotated[int | None, _count("--max-pages", "Stop after the first N articles.")] = None
+    max_streams: Annotated[
+        int | None, _count("--max-streams", "Stop after the first N streams of about 100 pages.")
+    ] = None
+    max_attempts: Annotated[int, _count("--max-attempts", "Mark a stream as failed after N attempts.")] = 3
+    include_non_main: Annotated[
+        bool, Option("--include-non-main", help="Parse every namespace, not only articles and categories.")
+    ] = False
+    min_free_gib: MinFreeGib = None
+    no_release: NoRelease = False
+
+    def job(self) -> "Job":
+        """Without `min_free_gib`, whose default is in the configuration of the host that writes."""
+        from wikiparsed.actors.job import Job
+        from wikiparsed.storage.info import Options
+
+        return Job(
+            dumps=list(map(str, self.dumps)),
+            run=str(self.output),
+            index=str(self.index) if self.index else None,
+            options=Options(self.expand.value, self.include_non_main, self.max_pages, self.max_streams),
+            max_attempts=self.max_attempts,
+            release=not self.no_release,
+        )

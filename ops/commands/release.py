@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from wikiparsed.ops.commands.export_options import Overwrite, Partial, Workers
+from wikiparsed.ops.commands.export_options import Exporting
+from wikiparsed.ops.commands.groups import grouped
 from wikiparsed.ops.commands.options import RunFolder
 
 app = typer.Typer()
@@ -47,22 +48,23 @@ def query_release(
 
 
 @export.command("release")
+@grouped
 def export_release(
     run: RunFolder,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="The folder to write.", show_default="RUN/release")
     ] = None,
-    partial: Partial = False,
-    overwrite: Overwrite = False,
-    workers: Workers = None,
+    *,
+    how: Exporting,
 ) -> None:
     """Parquet tables of the text, citations and graph, with a dataset card and a report."""
     from wikiparsed.storage.release import build_release
 
-    print(build_release(run, output, partial, workers, overwrite=overwrite))
+    print(build_release(run, output, how.partial, how.workers, overwrite=how.overwrite))
 
 
 @export.command("slice")
+@grouped
 def export_field(
     run: RunFolder,
     output: OutputFolder,
@@ -78,16 +80,17 @@ def export_field(
         list[str] | None, typer.Option(help="Leave out a cohort's articles, unless they are protected.")
     ] = None,
     audit: Annotated[int, typer.Option(min=0, max=10**9, help="Articles in the audit sample.")] = 100,
-    partial: Partial = False,
-    overwrite: Overwrite = False,
-    workers: Workers = None,
+    *,
+    how: Exporting,
 ) -> None:
     """One field's articles and references, from seed categories."""
     from wikiparsed.storage.release.slice import Criteria, export_slice
 
     _require_utf8(*exclude_matching or ())
     criteria = Criteria(category, depth, exclude or [], exclude_matching or [], exclude_cohort or [], audit)
-    chosen = export_slice(run, output, criteria, partial=partial, overwrite=overwrite, workers=workers)
+    chosen = export_slice(
+        run, output, criteria, partial=how.partial, overwrite=how.overwrite, workers=how.workers
+    )
     print(
         f"{output}: {chosen.tables['articles']:,} articles and {chosen.tables['refs']:,} citations "
         f"from {chosen.categories:,} categories; {chosen.left_out:,} articles excluded"
@@ -95,15 +98,10 @@ def export_field(
 
 
 @export.command("wikiprep")
-def export_prepared(
-    run: RunFolder,
-    output: OutputFolder,
-    partial: Partial = False,
-    overwrite: Overwrite = False,
-    workers: Workers = None,
-) -> None:
+@grouped
+def export_prepared(run: RunFolder, output: OutputFolder, how: Exporting) -> None:
     """The files that WikiPrep writes: pages, anchor text, the category hierarchy and counts."""
     from wikiparsed.storage.release.wikiprep import export_wikiprep
 
-    pages = export_wikiprep(run, output, partial=partial, overwrite=overwrite, workers=workers)
+    pages = export_wikiprep(run, output, partial=how.partial, overwrite=how.overwrite, workers=how.workers)
     print(f"{output}: {pages:,} pages")
