@@ -12,7 +12,7 @@ from wikiparsed.parser.record.blocks import Block, Part
 from wikiparsed.parser.record.calls import TemplateCount
 from wikiparsed.parser.record.marks import without_marks
 from wikiparsed.parser.redirects import redirect_target
-from wikiparsed.parser.templates.expander import Expander
+from wikiparsed.parser.templates.expansion.expander import Expander
 from wikiparsed.parser.titles import MAIN
 from wikiparsed.parser.unicode import normalized
 from wikiparsed.parser.wiki import Wiki, default_wiki

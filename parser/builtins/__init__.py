@@ -1,12 +1,12 @@
 """Python stand-ins for a wiki's common templates. Their names are in `data/builtins/`."""
 
-from wikiparsed.parser.builtins.call import Call, Handler
+from wikiparsed.parser.builtins.call import BuiltinCall, Handler
 from wikiparsed.parser.builtins.patterns import compile_pattern
 from wikiparsed.parser.builtins.table import load_table
 from wikiparsed.parser.titles import TEMPLATE
 from wikiparsed.parser.wiki import Wiki
 
-__all__ = ["Call", "Handler", "find_builtin"]
+__all__ = ["BuiltinCall", "Handler", "find_builtin"]
 
 
 def find_builtin(wiki: Wiki, name: str) -> Handler | None:

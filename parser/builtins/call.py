@@ -1,30 +1,21 @@
 """One call of a template, as a handler sees it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.page import Page
+from wikiparsed.parser.current_page import CurrentPage
 from wikiparsed.parser.wiki import Wiki
-
-if TYPE_CHECKING:
-    from wikiparsed.parser.citations.references import References
-    from wikiparsed.parser.markup.reader import Markup
 
 _YES = frozenset(["y", "yes", "t", "true", "on", "1"])
 _NO = frozenset(["n", "no", "f", "false", "off", "0", "none"])
 
 
-class Call(Struct, gc=False):
+class BuiltinCall(Struct, gc=False):
     name: str  # the template's title, without the namespace prefix
     args: dict[str, str]  # expanded wikitext; positional keys are "1", "2"...
     wiki: Wiki
-    page: Page
-    markup: "Markup"
-    findings: Findings
-    references: "References"
+    page: CurrentPage
 
     def get(self, *names: str) -> str:
         """The first of these arguments that is not blank, stripped."""
@@ -54,5 +45,5 @@ class Call(Struct, gc=False):
         return self.get(*names).lower() in _NO
 
 
-Handler = Callable[[Call], str]
+Handler = Callable[[BuiltinCall], str]
 """Returns expanded wikitext. It never raises, and its time is linear in the size of the arguments."""

@@ -2,7 +2,7 @@
 
 import re
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.record.marks import ANY_REF, ANY_STASHED
 
 _CHARGE = re.compile(r"[0-9]{0,2}[-+−–]")
@@ -29,7 +29,7 @@ def _raised(text: str) -> str:
     return f"<sup>{text.replace('-', '−').replace('–', '−')}</sup>"
 
 
-def from_parts(call: Call) -> str:
+def from_parts(call: BuiltinCall) -> str:
     """Symbols, counts and charges, one an argument. A number at the start counts molecules."""
     parts = call.items()
     for index, part in enumerate(parts[1:], 1):
@@ -47,6 +47,6 @@ def _set(match: re.Match[str]) -> str:
     return f"<sub>{match[kind]}</sub>" if kind in ("low", "count") else _raised(match[kind])
 
 
-def formula(call: Call, typed: str) -> str:
+def formula(call: BuiltinCall, typed: str) -> str:
     """A formula or an equation typed in one line: `SO4(2-)`, `2H2 + O2 -> 2H2O`."""
     return _PART.sub(_set, typed)

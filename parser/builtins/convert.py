@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.measures import Measure, Request, read_request
 from wikiparsed.parser.builtins.numbers import (
     Amount,
@@ -15,7 +15,7 @@ from wikiparsed.parser.builtins.numbers import (
 from wikiparsed.parser.builtins.rounding import converted
 from wikiparsed.parser.builtins.spelling import spelled
 from wikiparsed.parser.builtins.units import Unit
-from wikiparsed.parser.builtins.words import Words, words
+from wikiparsed.parser.builtins.words import Wording, words
 from wikiparsed.parser.titles import upper_first
 
 # By `abbr`: whether the first and the second measure show symbols.
@@ -38,7 +38,7 @@ _IN_A_TABLE = ("table", "tablecen")
 class Style(Struct, gc=False):
     """How one side of the conversion is written."""
 
-    words: Words
+    words: Wording
     is_first: bool
     symbols: bool
     bare: bool  # numbers with no unit
@@ -49,7 +49,7 @@ class Style(Struct, gc=False):
     before_unit: str = ""
 
 
-def _unit_text(call: Call, unit: Unit, last: Amount | None, style: Style) -> str:
+def _unit_text(call: BuiltinCall, unit: Unit, last: Amount | None, style: Style) -> str:
     """`last` is the amount that decides between singular and plural; None for a plural."""
     if unit.symbol and (style.symbols or not unit.name):
         text = unit.symbol
@@ -68,14 +68,14 @@ def _unit_text(call: Call, unit: Unit, last: Amount | None, style: Style) -> str
     return f"[[{unit.article}|{text}]]" if style.linked and unit.article else text
 
 
-def _counts_in_words(call: Call, unit: Unit, style: Style) -> bool:
+def _counts_in_words(call: BuiltinCall, unit: Unit, style: Style) -> bool:
     """3 million kilometres, or 3×10⁶ km."""
     return 10**unit.power in style.words.number_names and (
         not style.symbols or call.args.get("abbr") == "unit"
     )
 
 
-def _with_unit(call: Call, number: str, unit: Unit, last: Amount | None, style: Style) -> str:
+def _with_unit(call: BuiltinCall, number: str, unit: Unit, last: Amount | None, style: Style) -> str:
     if style.bare:
         return number
     as_symbol = unit.symbol and (style.symbols or not unit.name)
@@ -99,7 +99,7 @@ def _between(word: str, style: Style, *, spaced: bool) -> str:
     return ranges[word].replace(" ", "-") if style.hyphenates_ranges else ranges[word]
 
 
-def _measure_text(call: Call, measure: Measure, style: Style) -> str:
+def _measure_text(call: BuiltinCall, measure: Measure, style: Style) -> str:
     amounts, unit = measure.amounts, measure.unit
     numbers = [spelled(call, amount.shown) if style.spelled else amount.shown for amount in amounts]
     if unit.parts:
@@ -116,7 +116,9 @@ def _measure_text(call: Call, measure: Measure, style: Style) -> str:
     return _with_unit(call, text, unit, None if measure.ranges else amounts[0], style)
 
 
-def _side(call: Call, request: Request, groups: list[list[Measure]], style: Style, separator: str) -> str:
+def _side(
+    call: BuiltinCall, request: Request, groups: list[list[Measure]], style: Style, separator: str
+) -> str:
     """Each group is one unit's measures."""
     texts = []
     for first, *others in groups:
@@ -127,7 +129,7 @@ def _side(call: Call, request: Request, groups: list[list[Measure]], style: Styl
     return separator.join(texts)
 
 
-def _styles(call: Call, request: Request, display: str) -> tuple[Style, Style]:
+def _styles(call: BuiltinCall, request: Request, display: str) -> tuple[Style, Style]:
     get, own = call.args.get, words(call)
     abbreviation, adjective, links, spell = (
         get("abbr", ""),
@@ -157,14 +159,14 @@ def _styles(call: Call, request: Request, display: str) -> tuple[Style, Style]:
     return first, second
 
 
-def _round_input(call: Call, given: Measure) -> None:
+def _round_input(call: BuiltinCall, given: Measure) -> None:
     """`adj=ri1` shows the input with one decimal."""
     option = call.args.get("adj", "")
     if option.startswith("ri") and (places := integer(option[2:])) is not None:
         given.amounts = [a._replace(shown=localised(call, round_to(a.value, places))) for a in given.amounts]
 
 
-def _as_typed(call: Call) -> str:
+def _as_typed(call: BuiltinCall) -> str:
     """With a unit that is not known, the amount and the unit's code still say what was measured."""
     number, *rest = call.items() or [""]
     ranges, text = words(call).ranges, written(call, number)
@@ -174,7 +176,7 @@ def _as_typed(call: Call) -> str:
     return f"{text} {rest[0]}" if rest else text
 
 
-def convert(call: Call) -> str:
+def convert(call: BuiltinCall) -> str:
     request = read_request(call)
     if request is None:
         return _as_typed(call)

@@ -2,7 +2,7 @@
 
 import re
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.words import words
 
 _NUMBER = re.compile(r"[-−+]?[0-9]{1,3}(?:\.[0-9]{0,20})?")
@@ -36,7 +36,7 @@ def _sexagesimal(degrees: str, decimals: int) -> list[str]:
     return [str(count // 60 ** (parts - 1)), *smaller]
 
 
-def coordinates(call: Call, slashed: str = "") -> str:
+def coordinates(call: BuiltinCall, slashed: str = "") -> str:
     """From the arguments, or from one text with `/` between the parts. Not shown if only for the title."""
     display = call.get("display").lower()
     if display in ("t", "title"):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.cldr import cldr_names, current_code
 from wikiparsed.parser.builtins.words import load_words
 from wikiparsed.parser.datafiles import load_data
@@ -35,21 +35,21 @@ def is_country(language: str, country: str) -> bool:
     return country in _codes(language)
 
 
-def name(call: Call, country: str) -> str:
+def name(call: BuiltinCall, country: str) -> str:
     """The country as this wiki names it. What is not a known code, such as a province, stays as it is."""
     language = call.wiki.language.code
     code = _codes(language).get(country, "")
     return _names(language).get(code) or _names("en").get(code, country)
 
 
-def flag(call: Call, article: str) -> str:
+def flag(call: BuiltinCall, article: str) -> str:
     """A flag alone is an image that links to its article."""
     if article:
-        call.markup.record(f"[[{article}]]")
+        call.page.markup.record(f"[[{article}]]")
     return HOLE
 
 
-def team(call: Call, kind: str) -> str:
+def team(call: BuiltinCall, kind: str) -> str:
     """The name of the country in the first argument, linked to its team of this kind."""
     country = name(call, call.get("1"))
     return country and f"[[{country} {kind}|{call.get('name') or country}]]"

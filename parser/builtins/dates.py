@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.words import words
 from wikiparsed.parser.language import load_language
 from wikiparsed.parser.page import Page
@@ -43,14 +43,14 @@ def _month_numbers(code: str) -> dict[str, int]:
     return numbers
 
 
-def _from_parts(call: Call, year: str = "", month: str = "", day: str = "") -> Date:
+def _from_parts(call: BuiltinCall, year: str = "", month: str = "", day: str = "") -> Date:
     number = _month_numbers(call.wiki.language.code).get(month.lower().rstrip("."), 0)
     day = day.removesuffix("er")
     in_month = int(day) if number and _INTEGER.fullmatch(day) else 0
     return Date(int(year) if _INTEGER.fullmatch(year) else 0, number, in_month if 0 < in_month < 32 else 0)
 
 
-def _from_text(call: Call, text: str) -> Date:
+def _from_text(call: BuiltinCall, text: str) -> Date:
     text = text.replace("&nbsp;", " ").replace("\xa0", " ")
     for form in _FORMS:
         if match := re.fullmatch(form, text):
@@ -60,20 +60,20 @@ def _from_text(call: Call, text: str) -> Date:
     return Date()
 
 
-def _read(call: Call, year: str, month: str = "", day: str = "") -> Date:
+def _read(call: BuiltinCall, year: str, month: str = "", day: str = "") -> Date:
     """From three parts, or from a whole date in the first."""
     return (
         _from_parts(call, year, month, day) if month or _INTEGER.fullmatch(year) else _from_text(call, year)
     )
 
 
-def _now(call: Call) -> Date:
+def _now(call: BuiltinCall) -> Date:
     """Unknown for text that came with no revision: an age counted to a made-up day would be false."""
-    stamp = call.page.timestamp
+    stamp = call.page.read().timestamp
     return Date() if stamp == _UNDATED else _from_parts(call, stamp[:4], stamp[5:7], stamp[8:10])
 
 
-def _written(call: Call, when: Date, year: str) -> str:
+def _written(call: BuiltinCall, when: Date, year: str) -> str:
     own, language = words(call), call.wiki.language
     if not when.month:
         return own.year.format(year=year) if year else ""
@@ -87,7 +87,7 @@ def _written(call: Call, when: Date, year: str) -> str:
     return form.format(year=year, month=month, month_number=when.month, day=day)
 
 
-def date(call: Call, year: str, month: str = "", day: str = "") -> str:
+def date(call: BuiltinCall, year: str, month: str = "", day: str = "") -> str:
     """The day goes first where `df` is set. What cannot be read as a date stays as it was written."""
     when = _read(call, year, month, day)
     if month and not when.month:
@@ -95,21 +95,21 @@ def date(call: Call, year: str, month: str = "", day: str = "") -> str:
     return _written(call, when, str(when.year or (year if month else ""))) or year
 
 
-def day_first(call: Call, day: str, month: str = "", year: str = "") -> str:
+def day_first(call: BuiltinCall, day: str, month: str = "", year: str = "") -> str:
     """The same from day, month and year, or from a whole date in the first."""
     return date(call, year, month, day) if month or year else date(call, day)
 
 
-def year(call: Call, text: str) -> str:
+def year(call: BuiltinCall, text: str) -> str:
     match = _YEAR.search(text)
     return match[0] if match else text
 
 
-def current_year(call: Call) -> str:
+def current_year(call: BuiltinCall) -> str:
     return str(_now(call).year or "")
 
 
-def _span(call: Call, parts: tuple[str, ...]) -> tuple[Date, Date] | None:
+def _span(call: BuiltinCall, parts: tuple[str, ...]) -> tuple[Date, Date] | None:
     """Parts are three for the start, then three for the end, which is now if they are blank."""
     if len(parts) > 1 and parts[1] and not _INTEGER.fullmatch(parts[0]):
         parts = (parts[0], "", "", parts[1])  # two whole dates
@@ -123,13 +123,13 @@ def _whole_months(start: Date, end: Date) -> int:
     return max(0, months - (0 < end.day < start.day))
 
 
-def years(call: Call, *parts: str) -> str:
+def years(call: BuiltinCall, *parts: str) -> str:
     """Whole years between two dates."""
     span = _span(call, parts)
     return str(_whole_months(*span) // 12) if span else ""
 
 
-def age(call: Call, *parts: str) -> str:
+def age(call: BuiltinCall, *parts: str) -> str:
     """The same, or the two that are possible where the dates are not exact enough."""
     span = _span(call, parts)
     if not span:
@@ -140,7 +140,7 @@ def age(call: Call, *parts: str) -> str:
     return f"{count - 1}–{count}" if unsure and count else str(count)
 
 
-def months_over(call: Call, *parts: str) -> str:
+def months_over(call: BuiltinCall, *parts: str) -> str:
     """The months beyond the whole years."""
     span = _span(call, parts)
     return str(_whole_months(*span) % 12) if span else ""
@@ -152,12 +152,12 @@ def _day_number(when: Date) -> int:
     return cycles * 146097 + datetime.date(year + 400, when.month or 1, 1).toordinal() + (when.day or 1)
 
 
-def days(call: Call, *parts: str) -> str:
+def days(call: BuiltinCall, *parts: str) -> str:
     span = _span(call, parts)
     return str(_day_number(span[1]) - _day_number(span[0])) if span else ""
 
 
-def days_over(call: Call, *parts: str) -> str:
+def days_over(call: BuiltinCall, *parts: str) -> str:
     """The days beyond the whole years."""
     span = _span(call, parts)
     if not span:
@@ -167,11 +167,11 @@ def days_over(call: Call, *parts: str) -> str:
     return str(max(0, _day_number(end) - _day_number(anniversary)))
 
 
-def two_digits(call: Call, number: str) -> str:
+def two_digits(call: BuiltinCall, number: str) -> str:
     return number and number.zfill(2)
 
 
-def season_end(call: Call, start: str) -> str:
+def season_end(call: BuiltinCall, start: str) -> str:
     """The 75 of 1974–75. A new century is written in full."""
     if not _INTEGER.fullmatch(start):
         return ""
@@ -179,6 +179,6 @@ def season_end(call: Call, start: str) -> str:
     return f"{end % 100:02}" if end // 100 == int(start) // 100 else str(end)
 
 
-def is_day_first(call: Call, text: str) -> bool:
+def is_day_first(call: BuiltinCall, text: str) -> bool:
     """The date was typed with its day before the month's name."""
     return bool(_DAY_FIRST.match(text))

@@ -1,6 +1,6 @@
 """Notes that point to other articles."""
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.lists import series
 from wikiparsed.parser.builtins.numbers import integer
 from wikiparsed.parser.builtins.words import words
@@ -8,11 +8,11 @@ from wikiparsed.parser.builtins.words import words
 _CONTINUES = "and"  # the argument that adds one more page to the last use
 
 
-def hatnote(call: Call, text: str) -> str:
+def hatnote(call: BuiltinCall, text: str) -> str:
     return text and f'<div class="hatnote">{text}</div>'
 
 
-def page(call: Call, target: str, label: str = "") -> str:
+def page(call: BuiltinCall, target: str, label: str = "") -> str:
     if not target or "[[" in target:
         return target
     target = target.lstrip(":")
@@ -21,7 +21,7 @@ def page(call: Call, target: str, label: str = "") -> str:
     return f"[[:{target}|{label}]]" if label and "|" not in target else f"[[:{target}]]"
 
 
-def pages(call: Call, conjunction: str = "") -> str:
+def pages(call: BuiltinCall, conjunction: str = "") -> str:
     """Every argument as a link, with the labels `l1`, `l2`..."""
     links = [
         page(call, target, call.get(f"l{number}", f"label {number}", f"label{number}"))
@@ -30,11 +30,11 @@ def pages(call: Call, conjunction: str = "") -> str:
     return conjunction.join(links) if conjunction else series(call, *links)
 
 
-def disambiguation_page(call: Call, title: str) -> str:
-    return page(call, words(call).disambiguation_title.format(title or call.page.title))
+def disambiguation_page(call: BuiltinCall, title: str) -> str:
+    return page(call, words(call).disambiguation_title.format(title or call.page.read().title))
 
 
-def uses(call: Call, skipped: str, title: str) -> str:
+def uses(call: BuiltinCall, skipped: str, title: str) -> str:
     """After `skipped` arguments come pairs of a use and its page. Either may be blank."""
     own = words(call)
     rest = call.positional()[integer(skipped) or 0 :]
@@ -50,10 +50,10 @@ def uses(call: Call, skipped: str, title: str) -> str:
     )
 
 
-def disambiguation_pages(call: Call) -> str:
+def disambiguation_pages(call: BuiltinCall) -> str:
     return series(call, *(disambiguation_page(call, title) for title in call.items()))
 
 
-def redirects(call: Call, count: str) -> str:
+def redirects(call: BuiltinCall, count: str) -> str:
     """The titles after the first argument, which says how many there are, in quotation marks."""
     return series(call, *(f'"{title}"' for title in call.positional()[1 : 1 + (integer(count) or 1)]))

@@ -1,19 +1,19 @@
 """Templates that show images with captions."""
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.tables import numbered_fields
 from wikiparsed.parser.titles import FILE
 
 _IMAGE_ENDINGS = (".jpg", ".jpeg", ".png", ".svg", ".gif", ".tif", ".tiff", ".webp", ".webm", ".ogv", ".pdf")
 
 
-def image(call: Call, name: str, caption: str) -> str:
+def image(call: BuiltinCall, name: str, caption: str) -> str:
     """The name may have its namespace prefix or not."""
     title = call.wiki.titles.parse(name, FILE) if name else None
     return f"[[{title.full}|thumb|{caption}]]" if title and title.ns == FILE else ""
 
 
-def numbered(call: Call, name_field: str, caption_field: str, footer: str) -> str:
+def numbered(call: BuiltinCall, name_field: str, caption_field: str, footer: str) -> str:
     """`image1`, `caption1`... A caption for the whole set goes with the last image."""
     records = [record for record in numbered_fields(call).values() if name_field in record]
     captions = [record.get(caption_field, "") for record in records]
@@ -24,7 +24,7 @@ def numbered(call: Call, name_field: str, caption_field: str, footer: str) -> st
     )
 
 
-def gallery(call: Call) -> str:
+def gallery(call: BuiltinCall) -> str:
     """Each file name may be followed by its caption."""
     found: list[list[str]] = []
     for item in call.items():
@@ -35,7 +35,7 @@ def gallery(call: Call) -> str:
     return "".join([image(call, name, caption) for name, caption in found])
 
 
-def montage(call: Call, caption: str) -> str:
+def montage(call: BuiltinCall, caption: str) -> str:
     """Every named argument that is a file, with one caption after the last."""
     names = [value for value in call.args.values() if value.lower().endswith(_IMAGE_ENDINGS)]
     return "".join(

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.cldr import cldr_names, current_code
 from wikiparsed.parser.builtins.lists import series
 from wikiparsed.parser.builtins.text import unlinked
@@ -26,7 +26,7 @@ def _name(language: str, code: str) -> str:
     return own.get(base) or standard.get(base) or language_names().get(base, "")
 
 
-def name(call: Call, code: str) -> str:
+def name(call: BuiltinCall, code: str) -> str:
     return (
         _name(call.wiki.language.code, code.lower())
         if _CODE.fullmatch(code) and code not in _NO_LANGUAGE
@@ -34,7 +34,7 @@ def name(call: Call, code: str) -> str:
     )
 
 
-def link(call: Call, code: str) -> str:
+def link(call: BuiltinCall, code: str) -> str:
     """The language's name, or the short label that this wiki uses, linked to its article."""
     own, base = words(call), code.lower().partition("-")[0]
     full = name(call, code)
@@ -44,12 +44,12 @@ def link(call: Call, code: str) -> str:
     return f"[[{article}|{label}]]" if full and article and not call.is_off("link", "links") else label
 
 
-def names(call: Call) -> str:
+def names(call: BuiltinCall) -> str:
     """Each argument is a code."""
     return series(call, *(name(call, code) or code for code in call.items()))
 
 
-def foreign(call: Call, text: str) -> str:
+def foreign(call: BuiltinCall, text: str) -> str:
     """Latin script is set in italics, unless the author chose otherwise."""
     if not text:
         return ""
@@ -61,12 +61,12 @@ def foreign(call: Call, text: str) -> str:
     return text
 
 
-def non_latin(call: Call, text: str) -> bool:
+def non_latin(call: BuiltinCall, text: str) -> bool:
     """Only such text has a transliteration."""
     return bool(_OTHER_SCRIPT.search(text))
 
 
-def glosses(call: Call, separator: str, *labels_and_texts: str) -> str:
+def glosses(call: BuiltinCall, separator: str, *labels_and_texts: str) -> str:
     """Each text that is given, after its label."""
     labels, texts = labels_and_texts[::2], labels_and_texts[1::2]
     if call.is_off("labels"):

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.lists import series
 from wikiparsed.parser.builtins.text import lookup
 
@@ -11,13 +11,13 @@ _SCHEME = re.compile(r"(?:[a-z]{2,8}:)?//", re.IGNORECASE)
 _MAX_TITLE = 255
 
 
-def link(call: Call, target: str, label: str = "") -> str:
+def link(call: BuiltinCall, target: str, label: str = "") -> str:
     if not target or "[[" in target or "[[" in label:
         return label or target
     return f"[[{target}|{label}]]" if label else f"[[{target}]]"
 
 
-def section(call: Call) -> str:
+def section(call: BuiltinCall) -> str:
     """Page § Section, from `Page|Section|Section...` or `Page#Section`."""
     first, *headings = call.positional() or [""]
     title, _, heading = first.partition("#")
@@ -30,7 +30,7 @@ def section(call: Call) -> str:
     return f"{lead}§§\xa0" + series(call, *(f"[[{title}#{each}|{each}]]" for each in headings))
 
 
-def external(call: Call, address: str, label: str = "") -> str:
+def external(call: BuiltinCall, address: str, label: str = "") -> str:
     """With no label, the address shows without its scheme."""
     if not address or address[0] == "[" or " " in address:
         return address
@@ -42,12 +42,12 @@ def external(call: Call, address: str, label: str = "") -> str:
     return f"[{address if scheme else 'http://' + address} {label}]"
 
 
-def encoded(call: Call, text: str) -> str:
+def encoded(call: BuiltinCall, text: str) -> str:
     """Fit to stand in an address."""
     return quote(text, safe="/:+%", errors="replace")
 
 
-def ship(call: Call, prefix: str, name: str, number: str, style: str) -> str:
+def ship(call: BuiltinCall, prefix: str, name: str, number: str, style: str) -> str:
     """The style digit picks which of prefix, name and number show."""
     if not name:
         return prefix
@@ -64,7 +64,7 @@ def ship(call: Call, prefix: str, name: str, number: str, style: str) -> str:
     return link(call, target, " ".join(filter(None, shown)))
 
 
-def archive(call: Call, address: str, *names: str) -> str:
+def archive(call: BuiltinCall, address: str, *names: str) -> str:
     """The name of the web archive that holds an address. Names are written `host:name`."""
     host = address.partition("//")[2].partition("/")[0]
     return lookup(call, host.removeprefix("www."), *names)

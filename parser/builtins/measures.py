@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.numbers import Amount, integer, read_amount
 from wikiparsed.parser.builtins.units import Unit, find_unit, find_units
 from wikiparsed.parser.builtins.words import words
@@ -41,14 +41,14 @@ class Request(Struct, gc=False):
     texts: list[str]  # the author's own words, for the options that take some
 
 
-def _split_range(call: Call, first: str) -> list[str]:
+def _split_range(call: BuiltinCall, first: str) -> list[str]:
     """`10-14` as if it had been typed `10|-|14`."""
     if len(first) > 100 or read_amount(call, first):
         return [first]
     return _RANGE_IN_ONE.split(first)
 
 
-def _read_amounts(call: Call, tokens: list[str]) -> tuple[list[Amount], list[str]]:
+def _read_amounts(call: BuiltinCall, tokens: list[str]) -> tuple[list[Amount], list[str]]:
     """Takes them off the front of `tokens`."""
     first = read_amount(call, tokens[0].strip())
     if first is None:
@@ -69,7 +69,7 @@ def _read_amounts(call: Call, tokens: list[str]) -> tuple[list[Amount], list[str
     return amounts, ranges
 
 
-def _read_parts(call: Call, measure: Measure, tokens: list[str]) -> None:
+def _read_parts(call: BuiltinCall, measure: Measure, tokens: list[str]) -> None:
     """`5|ft|6|in`: adds the smaller units, and takes them off the front of `tokens`."""
     language = call.wiki.language.code
     while len(tokens) > 1 and not measure.ranges:
@@ -94,7 +94,7 @@ def _undivided(amount: Amount, subdivisions: int) -> Amount:
     return Amount(whole + tenths / subdivisions, "", 1.2)  # exact to a centimetre
 
 
-def read_request(call: Call) -> Request | None:
+def read_request(call: BuiltinCall) -> Request | None:
     """None where there is no number, or the size of its unit is not known (as Mach's is not, aloft)."""
     args, language = call.args, call.wiki.language.code
     tokens: list[str] = []

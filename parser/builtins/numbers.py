@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.words import words
 from wikiparsed.parser.record.marks import NUMBERED
 
@@ -44,7 +44,7 @@ def integer(text: str) -> int | None:
     return int(text.replace("−", "-")) if _INTEGER.fullmatch(text) else None
 
 
-def localised(call: Call, plain: str) -> str:
+def localised(call: BuiltinCall, plain: str) -> str:
     """`comma=off` groups no digits, and `comma=5` only five or more."""
     comma = call.args.get("comma")
     group = not comma or not (comma in ("off", "gaps") or (comma == "5" and abs(float(plain)) < 10000))
@@ -55,7 +55,7 @@ def power_of_ten(exponent: int | str) -> str:
     return f"×10<sup>{str(exponent).replace('-', '−')}</sup>"
 
 
-def read_amount(call: Call, text: str) -> Amount | None:
+def read_amount(call: BuiltinCall, text: str) -> Amount | None:
     """A decimal, a number with an exponent, or a fraction such as `2+1/2`."""
     match = _AMOUNT.fullmatch(text)
     if not match:
@@ -93,7 +93,7 @@ def magnitude(value: float) -> int:
     return math.floor(math.log10(abs(value)) + 1e-14) if value else 0
 
 
-def written(call: Call, text: str) -> str:
+def written(call: BuiltinCall, text: str) -> str:
     """Each number in the text with this language's separators, as `formatnum` does."""
     format_number = call.wiki.language.format_number
     return _NUMBER_IN_TEXT.sub(
@@ -101,7 +101,7 @@ def written(call: Call, text: str) -> str:
     )
 
 
-def written_locally(call: Call, text: str) -> str:
+def written_locally(call: BuiltinCall, text: str) -> str:
     """The same, where authors may type a decimal comma."""
     whole, comma, rest = text.partition(",")
     if comma and integer(whole) is not None and rest[:1].isdecimal() and "," not in rest and "." not in rest:
@@ -109,28 +109,28 @@ def written_locally(call: Call, text: str) -> str:
     return written(call, text)
 
 
-def rounded(call: Call, number: str, places: str) -> str:
+def rounded(call: BuiltinCall, number: str, places: str) -> str:
     amount, wanted = read_amount(call, number), integer(places)
     if amount is None or wanted is None:
         return written(call, number)
     return localised(call, round_to(amount.value, wanted))
 
 
-def significant(call: Call, number: str, figures: str) -> str:
+def significant(call: BuiltinCall, number: str, figures: str) -> str:
     amount, wanted = read_amount(call, number), integer(figures)
     if amount is None or wanted is None:
         return number
     return localised(call, round_to(amount.value, max(wanted, 1) - 1 - magnitude(amount.value)))
 
 
-def ratio(call: Call, part: str, whole: str, factor: str, places: str) -> str:
+def ratio(call: BuiltinCall, part: str, whole: str, factor: str, places: str) -> str:
     above, below = read_amount(call, part), read_amount(call, whole)
     if above is None or below is None or not below.value:
         return ""
     return localised(call, round_to(int(factor) * above.value / below.value, integer(places) or 0))
 
 
-def in_large_units(call: Call, number: str) -> str:
+def in_large_units(call: BuiltinCall, number: str) -> str:
     """1234567 as 1.23 million."""
     amount = read_amount(call, number)
     if amount is None:
@@ -143,7 +143,7 @@ def in_large_units(call: Call, number: str) -> str:
     return f"{localised(call, digits)}\xa0{words(call).number_names[size]}"
 
 
-def fraction(call: Call, *parts: str) -> str:
+def fraction(call: BuiltinCall, *parts: str) -> str:
     """From a denominator, with a numerator before it, with a whole number before that."""
     *before, below = list(filter(None, parts)) or [""]
     if not below:
@@ -151,18 +151,18 @@ def fraction(call: Call, *parts: str) -> str:
     return f"{'+'.join(before) or 1}{call.args.get('bar', '⁄')}{below}"
 
 
-def ordinal(call: Call, number: str) -> str:
+def ordinal(call: BuiltinCall, number: str) -> str:
     count, endings = integer(number), words(call).ordinal_endings
     if count is None:
         return number
     return number + endings.get(abs(count) % 100, endings.get(abs(count) % 10, endings[0]))
 
 
-def counted(call: Call, number: str, one: str, many: str) -> str:
+def counted(call: BuiltinCall, number: str, one: str, many: str) -> str:
     return number and f"{written(call, number)}\xa0{one if number == '1' else many}"
 
 
-def roman(call: Call, number: str) -> str:
+def roman(call: BuiltinCall, number: str) -> str:
     count = integer(number)
     if count is None or not 0 < count < 5000:
         return number
@@ -173,15 +173,15 @@ def roman(call: Call, number: str) -> str:
     return numeral
 
 
-def is_number(call: Call, text: str) -> bool:
+def is_number(call: BuiltinCall, text: str) -> bool:
     return bool(_AMOUNT.fullmatch(text))
 
 
-def currency_sign(call: Call, code: str) -> str:
+def currency_sign(call: BuiltinCall, code: str) -> str:
     return words(call).currencies.get(code.upper(), code + "\xa0" if code.isalpha() else code)
 
 
-def unit_symbol(call: Call, typed: str) -> str:
+def unit_symbol(call: BuiltinCall, typed: str) -> str:
     """`m/s2` as m/s², `kg.m` as kg⋅m."""
     if "[" in typed or "<" in typed:
         return typed
@@ -190,7 +190,7 @@ def unit_symbol(call: Call, typed: str) -> str:
     )
 
 
-def measured(call: Call, unit: str) -> str:
+def measured(call: BuiltinCall, unit: str) -> str:
     """A value with its uncertainty, exponent and unit. Wikipedia parts digits by gaps that are not text."""
     group = call.get("fmt") == "commas"
 
@@ -218,12 +218,12 @@ def measured(call: Call, unit: str) -> str:
     )
 
 
-def successor(call: Call, number: str) -> str:
+def successor(call: BuiltinCall, number: str) -> str:
     count = integer(number)
     return "" if count is None else str(count + 1)
 
 
-def winning_share(call: Call, won: str, lost: str, drawn: str) -> str:
+def winning_share(call: BuiltinCall, won: str, lost: str, drawn: str) -> str:
     """As sports tables write it: .625. A draw counts as half a win."""
     wins, losses, draws = (abs(integer(count) or 0) for count in (won, lost, drawn))
     games = wins + losses + draws

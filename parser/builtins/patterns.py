@@ -17,10 +17,10 @@ from importlib import import_module
 
 from msgspec.structs import replace
 
-from wikiparsed.parser.builtins.call import Call, Handler
+from wikiparsed.parser.builtins.call import BuiltinCall, Handler
 from wikiparsed.parser.record.marks import HOLE, NOTHING
 
-Lookup = Callable[[Call], str | None]  # None: something that it needs is missing
+Lookup = Callable[[BuiltinCall], str | None]  # None: something that it needs is missing
 Piece = str | Lookup
 
 _TOKEN = re.compile(r"\{\??@\w+\.\w+ | \{[^{}]+\} | [;}] | [^{};]+", re.VERBOSE)
@@ -33,7 +33,7 @@ _MARKUP_AT_AN_EDGE = " *#:;='"
 def compile_pattern(pattern: str) -> Handler:
     pieces, _ = _read(iter(_TOKEN.findall(pattern)), ())
 
-    def handle(call: Call) -> str:
+    def handle(call: BuiltinCall) -> str:
         text = "".join([piece if isinstance(piece, str) else piece(call) or "" for piece in pieces])
         return NOTHING + text if text[:1] == " " else text  # at a line's start, a space would make it code
 
@@ -69,7 +69,7 @@ def _read_all(tokens: Iterator[str], between: str, last: str) -> list[list[Piece
     return runs
 
 
-def _complete(pieces: list[Piece], call: Call) -> str | None:
+def _complete(pieces: list[Piece], call: BuiltinCall) -> str | None:
     text = ""
     for piece in pieces:
         value = piece if isinstance(piece, str) else piece(call)
@@ -80,7 +80,7 @@ def _complete(pieces: list[Piece], call: Call) -> str | None:
 
 
 def _choice(branches: list[list[Piece]]) -> Piece:
-    def choose(call: Call) -> str:
+    def choose(call: BuiltinCall) -> str:
         for branch in branches:
             if (text := _complete(branch, call)) is not None:
                 return text
@@ -102,13 +102,13 @@ def _argument(written: str) -> Piece:
 
 def _test(names: list[str], wanted: str) -> Piece:
     if wanted in ("", "yes", "no"):
-        holds = {"": Call.get, "yes": Call.is_on, "no": Call.is_off}[wanted]
+        holds = {"": BuiltinCall.get, "yes": BuiltinCall.is_on, "no": BuiltinCall.is_off}[wanted]
         return lambda call: "" if holds(call, *names) else None
     values = wanted.split("|")
     return lambda call: "" if call.get(*names).lower() in values else None
 
 
-def _as_written(call: Call, names: list[str]) -> str | None:
+def _as_written(call: BuiltinCall, names: list[str]) -> str | None:
     """The real templates wrap their text in an element, which keeps its edges from being markup."""
     for name in names:
         if text := call.args.get(name):
@@ -132,7 +132,7 @@ def _function(path: str, parameters: list[list[Piece]]) -> Lookup:
         else:
             texts.append(pieces)
 
-    def run(call: Call) -> str | None:
+    def run(call: BuiltinCall) -> str | None:
         values = [_complete(pieces, call) or "" for pieces in texts]
         if settings:
             changed = {key: _complete(pieces, call) or "" for key, pieces in settings.items()}

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.measures import Measure, Request
 from wikiparsed.parser.builtins.numbers import (
     Amount,
@@ -46,7 +46,7 @@ def _default_places(given: Amount, source: Unit, result: float, target: Unit) ->
     return max(math.floor(given.places + math.log10(2 * factor) + 1e-14), 1 - magnitude(result))
 
 
-def _decimal(call: Call, value: float, places: int, *, scientific: bool = False) -> Amount:
+def _decimal(call: BuiltinCall, value: float, places: int, *, scientific: bool = False) -> Amount:
     plain = round_to(value, places)
     rounded = float(plain)
     if rounded and not (1 if scientific else 1e-4) <= abs(rounded) <= (999 if scientific else 1e9):
@@ -56,7 +56,7 @@ def _decimal(call: Call, value: float, places: int, *, scientific: bool = False)
     return Amount(rounded, localised(call, plain), places)
 
 
-def _in_fractions(call: Call, value: float, below: int) -> Amount:
+def _in_fractions(call: BuiltinCall, value: float, below: int) -> Amount:
     count = int(round_to(abs(value) * below, 0))
     whole, above = divmod(count, below)
     if not above:
@@ -66,7 +66,9 @@ def _in_fractions(call: Call, value: float, below: int) -> Amount:
     return Amount(count / below, "−" * (value < 0) + shown, 0, is_fraction=True)
 
 
-def _rounded(call: Call, value: float, places: int, *, by_default: bool, scientific: bool = False) -> Amount:
+def _rounded(
+    call: BuiltinCall, value: float, places: int, *, by_default: bool, scientific: bool = False
+) -> Amount:
     args = call.args
     if "frac" in args and 1 < (below := abs(integer(args["frac"]) or 0)) <= 1000:
         return _in_fractions(call, value, below)
@@ -78,7 +80,7 @@ def _rounded(call: Call, value: float, places: int, *, by_default: bool, scienti
     return _decimal(call, value, places, scientific=scientific)
 
 
-def _in_parts(call: Call, value: float, places: int, target: Unit) -> Measure:
+def _in_parts(call: BuiltinCall, value: float, places: int, target: Unit) -> Measure:
     """Feet and inches. The last part is rounded first, so that it carries; zeros at the front go."""
     total = _rounded(call, abs(value), max(places, 0), by_default=False)
     rest = total.value
@@ -93,12 +95,12 @@ def _in_parts(call: Call, value: float, places: int, target: Unit) -> Measure:
     return Measure(amounts, [], target)
 
 
-def _in_subdivisions(call: Call, value: float, subdivisions: int) -> Amount:
+def _in_subdivisions(call: BuiltinCall, value: float, subdivisions: int) -> Amount:
     whole, parts = divmod(round(value * subdivisions), subdivisions)
     return _decimal(call, whole + parts / 10, 1)
 
 
-def converted(call: Call, request: Request, target: Unit) -> list[Measure]:
+def converted(call: BuiltinCall, request: Request, target: Unit) -> list[Measure]:
     """One measure; in a compound unit, one for each end of a range."""
     source, values, ranges = request.given.unit, request.values, request.given.ranges
     results = [

@@ -1,6 +1,6 @@
 """Numbers in words, in a language whose file has their names."""
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.numbers import integer
 from wikiparsed.parser.builtins.words import words
 
@@ -14,7 +14,7 @@ def _whole(count: int, names: dict[int, str], before_last: str) -> str:
     return text + (before_last if rest < 100 else " ") + _whole(rest, names, before_last) if rest else text
 
 
-def spelled(call: Call, number: str) -> str:
+def spelled(call: BuiltinCall, number: str) -> str:
     """What has no words, such as a rare fraction, stays in digits."""
     own = words(call)
     if number in own.number_parts:

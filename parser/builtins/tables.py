@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.numbers import integer, written
 
 _CELL_ATTRIBUTES = re.compile(r"\Aclass=\w+\|")  # what cell templates such as {{n/a}} start with
@@ -25,7 +25,7 @@ def _table(caption: str, header: Iterable[str], rows: list[list[str]]) -> str:
     return f"\n<table>{top}{''.join([_row('td', row) for row in rows])}</table>\n"
 
 
-def numbered_fields(call: Call) -> dict[int, dict[str, str]]:
+def numbered_fields(call: BuiltinCall) -> dict[int, dict[str, str]]:
     """`title2` and `rev2score` as the fields `title` and `revscore` of record 2, in order."""
     records: dict[int, dict[str, str]] = {}
     for key, value in call.args.items():
@@ -34,31 +34,31 @@ def numbered_fields(call: Call) -> dict[int, dict[str, str]]:
     return dict(sorted(records.items()))
 
 
-def cells(call: Call, *names: str) -> str:
+def cells(call: BuiltinCall, *names: str) -> str:
     """A cell for each of these arguments that is there, even if blank."""
     return _cells("td", (call.args[name] for name in names if name in call.args))
 
 
-def headings(call: Call, *columns: str) -> str:
+def headings(call: BuiltinCall, *columns: str) -> str:
     """Columns are written `argument:heading`; those whose argument is not there are left out."""
     pairs = (column.partition(":")[::2] for column in columns)
     return _row("th", (heading for name, heading in pairs if name in call.args))
 
 
-def from_cells(call: Call, columns: str, has_header: str, *header: str) -> str:
+def from_cells(call: BuiltinCall, columns: str, has_header: str, *header: str) -> str:
     """The arguments are the cells, row by row."""
     width, texts = max(1, integer(columns) or 1), call.positional()
     rows = [texts[start : start + width] for start in range(0, len(texts), width)]
     return _table(call.get("title"), rows.pop(0) if has_header and rows else header, rows)
 
 
-def by_number(call: Call, *header: str) -> str:
+def by_number(call: BuiltinCall, *header: str) -> str:
     """Arguments named by a year."""
     rows = [[str(year), written(call, row[""])] for year, row in numbered_fields(call).items() if "" in row]
     return _table(call.get("title"), header, rows)
 
 
-def by_suffix(call: Call, caption: str, counter: str, *columns: str) -> str:
+def by_suffix(call: BuiltinCall, caption: str, counter: str, *columns: str) -> str:
     """Numbered arguments, one row a number. Columns are written `field:heading`; unused ones are left out."""
     records = numbered_fields(call)
     titles = dict(column.partition(":")[::2] for column in columns)
@@ -71,7 +71,7 @@ def by_suffix(call: Call, caption: str, counter: str, *columns: str) -> str:
     return _table(caption, [*filter(None, [counter]), *(titles[field] for field in used)], rows)
 
 
-def by_month(call: Call, caption: str) -> str:
+def by_month(call: BuiltinCall, caption: str) -> str:
     """Arguments such as `Jan high C`: one row a quantity, one column a month."""
     months = call.wiki.language.months_short
     rows: dict[str, dict[str, str]] = {}

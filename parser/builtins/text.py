@@ -2,75 +2,75 @@
 
 import re
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.record.marks import NO_FIGURE
 
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 
 
-def unlinked(call: Call, text: str) -> str:
+def unlinked(call: BuiltinCall, text: str) -> str:
     return _LINK.sub(r"\1", text)
 
 
-def lower(call: Call, text: str) -> str:
+def lower(call: BuiltinCall, text: str) -> str:
     return text.lower()
 
 
-def upper(call: Call, text: str) -> str:
+def upper(call: BuiltinCall, text: str) -> str:
     return text.upper()
 
 
-def different(call: Call, one: str, other: str) -> bool:
+def different(call: BuiltinCall, one: str, other: str) -> bool:
     """Both are given and they differ."""
     return bool(one and other) and one != other
 
 
-def lookup(call: Call, key: str, *choices: str) -> str:
+def lookup(call: BuiltinCall, key: str, *choices: str) -> str:
     """Choices are written `key:text`. Any other key stands for itself."""
     prefix = key.lower() + ":"
     return next((choice[len(prefix) :] for choice in choices if choice.startswith(prefix)), key)
 
 
-def lines(call: Call, text: str) -> str:
+def lines(call: BuiltinCall, text: str) -> str:
     """Verse keeps its line ends."""
     return "<br>".join([line.lstrip(": ") for line in text.split("\n")])
 
 
-def code(call: Call, text: str) -> str:
-    return text and f"<code>{call.markup.literal(call.markup.unstrip_nowiki(text))}</code>"
+def code(call: BuiltinCall, text: str) -> str:
+    return text and f"<code>{call.page.markup.literal(call.page.unstrip_nowiki(text))}</code>"
 
 
-def tag(call: Call, name: str, body: str) -> str:
+def tag(call: BuiltinCall, name: str, body: str) -> str:
     """An extension tag, such as math, around text that is already expanded."""
-    return body and call.markup.tag(name, {}, call.markup.unstrip_nowiki(body), str)
+    return body and call.page.markup.tag(name, {}, call.page.unstrip_nowiki(body), str)
 
 
-def subject(call: Call, title: str = "") -> str:
+def subject(call: BuiltinCall, title: str = "") -> str:
     """A title, by default the page's, without the qualifier in parentheses."""
-    title = title or call.page.title
+    title = title or call.page.read().title
     return title.rpartition(" (")[0] or title if title.endswith(")") else title
 
 
-def description(call: Call, text: str) -> str:
+def description(call: BuiltinCall, text: str) -> str:
     """The page's short description. A later one replaces it, unless it is marked not to."""
-    if text.lower() != "none" and not (call.findings.description and call.get("2") == "noreplace"):
-        call.findings.description = call.markup.plain(text, None)
+    if text.lower() != "none" and not (call.page.findings.description and call.get("2") == "noreplace"):
+        call.page.findings.description = call.page.markup.plain(text, None)
     return ""
 
 
-def note(call: Call, text: str, name: str, group: str) -> str:
-    return call.references.note(text, name.strip("\"'"), group.strip("\"'")) if text or name else ""
+def note(call: BuiltinCall, text: str, name: str, group: str) -> str:
+    return call.page.references.note(text, name.strip("\"'"), group.strip("\"'")) if text or name else ""
 
 
-def given(call: Call, name: str) -> bool:
+def given(call: BuiltinCall, name: str) -> bool:
     """The argument is there, even if blank."""
     return name in call.args
 
 
-def name(call: Call) -> str:
+def name(call: BuiltinCall) -> str:
     return call.name
 
 
-def no_figure(call: Call) -> str:
+def no_figure(call: BuiltinCall) -> str:
     """A figure that only the wiki's own data could give. A parenthesis around it is dropped."""
     return NO_FIGURE

@@ -4,12 +4,12 @@ from functools import cache
 
 import msgspec
 
-from wikiparsed.parser.builtins.call import Call
+from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.vocabulary import edition_data
 
 
-class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Wording(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`common.yaml` gives and explains each of these in a form with no words."""
 
     date: str
@@ -42,9 +42,9 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def load_words(code: str) -> Words:
-    return msgspec.convert(load_data("words", "common") | edition_data("words", code), Words)
+def load_words(code: str) -> Wording:
+    return msgspec.convert(load_data("words", "common") | edition_data("words", code), Wording)
 
 
-def words(call: Call) -> Words:
+def words(call: BuiltinCall) -> Wording:
     return load_words(call.wiki.language.code)

@@ -11,7 +11,7 @@ class ScriptError(Exception):
     """An ordinary Lua error, which the module may catch."""
 
 
-class Call:
+class LuaCall:
     def __init__(self, host: Host, frame: Frame, markers: Markers, *, is_data: bool = False) -> None:
         self.wiki = host.wiki
         self.frames = [frame]
@@ -30,13 +30,12 @@ class Call:
 
     @property
     def page(self) -> Page:
-        self.host.note_page_dependence()
-        return self._host.page
+        return self.host.page
 
-    def for_data(self, title: str) -> "Call":
+    def for_data(self, title: str) -> "LuaCall":
         """The call in which a data module runs: it has no arguments and no parent."""
         frame = self._host.child_frame(self.frames[0], title, {})
-        return Call(self._host, frame, self.markers, is_data=True)
+        return LuaCall(self._host, frame, self.markers, is_data=True)
 
     def parser_function(self, name: str, *arguments: str, frame: int = 0) -> str | None:
         given = [self.to_wikitext(each) for each in arguments]

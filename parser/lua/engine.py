@@ -4,7 +4,7 @@ import threading
 from typing import NamedTuple
 
 from wikiparsed.parser.lua import frames, languages, pages, text, ustring  # noqa: F401  (their services)
-from wikiparsed.parser.lua.call import MAX_TEXT, Call, ScriptError
+from wikiparsed.parser.lua.call import MAX_TEXT, LuaCall, ScriptError
 from wikiparsed.parser.lua.host import Budget, Frame, Host, LuaFailure
 from wikiparsed.parser.lua.markers import Markers
 from wikiparsed.parser.lua.sandbox import CALL_STEPS, LIBRARIES, MIB, LuaValue, Sandbox
@@ -56,7 +56,7 @@ class Engine:
 
     def invoke(self, host: Host, module: str, function: str, frame: Frame) -> str:
         with self._lock:
-            call = Call(host, frame, self._prepare(host).markers)
+            call = LuaCall(host, frame, self._prepare(host).markers)
             try:
                 return self._invoke(call, host.budget, module, function)
             except LuaFailure as failure:
@@ -86,7 +86,7 @@ class Engine:
         self._sandbox.tidy(thoroughly=is_full)
         return state
 
-    def _invoke(self, call: Call, budget: Budget, module: str, function: str) -> str:
+    def _invoke(self, call: LuaCall, budget: Budget, module: str, function: str) -> str:
         if budget.steps <= 0:
             raise LuaFailure("lua-steps")
         chunk = self._chunk(call, self._title(module, MODULE))
@@ -116,7 +116,7 @@ class Engine:
         model = pages.model_of(self._wiki, title, definition)
         return definition.text if model == ("json" if is_json else "Scribunto") else None
 
-    def _chunk(self, call: Call, title: str | None) -> LuaValue:
+    def _chunk(self, call: LuaCall, title: str | None) -> LuaValue:
         if title is None:
             return None
         loaded = self._chunks.get(title)
@@ -136,19 +136,19 @@ class Engine:
             self._libraries[name] = self._sandbox.compile((LIBRARIES / f"{name}.lua").read_bytes(), "mw")
         return self._libraries[name]
 
-    def _required(self, call: Call, name: str) -> LuaValue:
+    def _required(self, call: LuaCall, name: str) -> LuaValue:
         try:
             return self._chunk(call, self._title(name))
         except LuaFailure as failure:
             raise ScriptError(failure.detail) from None
 
-    def _module_data(self, call: Call, name: str) -> LuaValue:
+    def _module_data(self, call: LuaCall, name: str) -> LuaValue:
         return self._shared_data(call, name, is_json=False)
 
-    def _json_data(self, call: Call, name: str) -> LuaValue:
+    def _json_data(self, call: LuaCall, name: str) -> LuaValue:
         return self._shared_data(call, name, is_json=True)
 
-    def _shared_data(self, call: Call, name: str, *, is_json: bool) -> LuaValue:
+    def _shared_data(self, call: LuaCall, name: str, *, is_json: bool) -> LuaValue:
         assert self._state is not None
         title = self._title(name) or ""
         key = f"{is_json}:{title}"
@@ -163,7 +163,7 @@ class Engine:
         call.shared_bytes += loaded.size
         return loaded.value
 
-    def _load_data(self, call: Call, state: _PageState, title: str, key: str, *, is_json: bool) -> _Loaded:
+    def _load_data(self, call: LuaCall, state: _PageState, title: str, key: str, *, is_json: bool) -> _Loaded:
         if key in self._loading:
             raise LuaFailure("lua-depth", f"{title} loads itself")
         inner = call.for_data(title)

@@ -2,7 +2,7 @@
 
 import re
 
-from wikiparsed.parser.lua.call import Call, ScriptError
+from wikiparsed.parser.lua.call import LuaCall, ScriptError
 from wikiparsed.parser.lua.pages import parse_title
 from wikiparsed.parser.lua.services import service
 from wikiparsed.parser.titles import TEMPLATE
@@ -16,7 +16,7 @@ def table_key(name: str) -> str | int:
     return int(name) if _INTEGER.fullmatch(name) else name
 
 
-def _named(call: Call, flat: tuple[str, ...]) -> dict[str, str]:
+def _named(call: LuaCall, flat: tuple[str, ...]) -> dict[str, str]:
     """Names and values in turn. As in wikitext, only named values lose their white space."""
     texts = [call.to_wikitext(each) for each in flat]
     return {
@@ -26,7 +26,7 @@ def _named(call: Call, flat: tuple[str, ...]) -> dict[str, str]:
 
 
 @service
-def parent_frame(call: Call) -> int | None:
+def parent_frame(call: LuaCall) -> int | None:
     parent = None if call.is_data else call.frames[0].parent
     if parent is None:
         return None
@@ -35,26 +35,26 @@ def parent_frame(call: Call) -> int | None:
 
 
 @service
-def frame_title(call: Call, frame: int) -> str:
+def frame_title(call: LuaCall, frame: int) -> str:
     if call.frames[frame].parent is None:
         call.host.note_page_dependence()
     return call.frames[frame].title
 
 
 @service
-def argument(call: Call, frame: int, name: str) -> str | None:
+def argument(call: LuaCall, frame: int, name: str) -> str | None:
     value = call.frames[frame].argument(name)
     return value and call.markers.to_lua(value)
 
 
 @service
-def arguments(call: Call, frame: int) -> dict[str | int, str]:
+def arguments(call: LuaCall, frame: int) -> dict[str | int, str]:
     to_lua = call.markers.to_lua
     return {table_key(to_lua(name)): to_lua(value) for name, value in call.frames[frame].arguments().items()}
 
 
 @service
-def child_frame(call: Call, frame: int, title: str | None, *flat: str) -> int:
+def child_frame(call: LuaCall, frame: int, title: str | None, *flat: str) -> int:
     if len(call.frames) > MAX_FRAMES:
         raise ScriptError("newChild: too many frames")
     if title is None:
@@ -68,12 +68,12 @@ def child_frame(call: Call, frame: int, title: str | None, *flat: str) -> int:
 
 
 @service
-def preprocess(call: Call, frame: int, wikitext: str) -> str:
+def preprocess(call: LuaCall, frame: int, wikitext: str) -> str:
     return call.markers.to_lua(call.host.preprocess(call.frames[frame], call.to_wikitext(wikitext)))
 
 
 @service
-def expand_template(call: Call, frame: int, name: str, *flat: str) -> str:
+def expand_template(call: LuaCall, frame: int, name: str, *flat: str) -> str:
     title = parse_title(call.wiki, name, TEMPLATE)
     if title is None:
         raise ScriptError(f'expandTemplate: invalid title "{name}"')
@@ -84,7 +84,7 @@ def expand_template(call: Call, frame: int, name: str, *flat: str) -> str:
 
 
 @service
-def call_function(call: Call, frame: int, name: str, *given: str) -> str:
+def call_function(call: LuaCall, frame: int, name: str, *given: str) -> str:
     result = call.parser_function(name, *given, frame=frame)
     if result is None:
         raise ScriptError(f'callParserFunction: function "{name}" was not found')
@@ -92,7 +92,7 @@ def call_function(call: Call, frame: int, name: str, *given: str) -> str:
 
 
 @service
-def unstrip(call: Call, marker: str) -> str:
+def unstrip(call: LuaCall, marker: str) -> str:
     if not marker.startswith("nowiki-", marker.find("--") + 2):
         return marker
     return call.markers.to_lua(call.host.unstrip_nowiki(call.to_wikitext(marker)))

@@ -55,13 +55,14 @@ class Host(Protocol):
     def wiki(self) -> Wiki: ...
 
     @property
-    def page(self) -> Page: ...
+    def page(self) -> Page:
+        """Reading this ties the running call's result to the page."""
 
     @property
     def budget(self) -> Budget: ...
 
     def note_page_dependence(self) -> None:
-        """The running call has read `page`, so its result serves no other page."""
+        """The running call has used something of the page, so its result serves no other page."""
 
     def child_frame(self, parent: Frame, title: str, arguments: dict[str, str]) -> Frame:
         """A frame whose arguments are already expanded."""

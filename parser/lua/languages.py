@@ -10,7 +10,7 @@ from babel.units import format_unit
 from wikiparsed.parser import language as known
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.entities import decode_entities
-from wikiparsed.parser.lua.call import Call, ScriptError
+from wikiparsed.parser.lua.call import LuaCall, ScriptError
 from wikiparsed.parser.lua.pages import parse_title
 from wikiparsed.parser.lua.services import service
 from wikiparsed.parser.titles import MESSAGE
@@ -37,7 +37,7 @@ def _locale(code: str) -> Locale:
 
 
 @service
-def content_language(call: Call) -> str:
+def content_language(call: LuaCall) -> str:
     return call.wiki.language.code
 
 
@@ -86,7 +86,7 @@ def parse_number(code: str, written: str) -> str:
 
 
 @service
-def format_date(call: Call, code: str, pattern: str, timestamp: str) -> str:
+def format_date(call: LuaCall, code: str, pattern: str, timestamp: str) -> str:
     result = call.parser_function("#time", pattern, timestamp, code)
     if result is None or 'class="error"' in result:
         raise ScriptError("bad argument #2 to 'formatDate' (not a valid timestamp)")
@@ -100,7 +100,7 @@ def format_interval(code: str, interval: str, count: int) -> str:
 
 
 @service
-def plural(call: Call, number: float, *forms: str) -> str | None:
+def plural(call: LuaCall, number: float, *forms: str) -> str | None:
     return call.parser_function("plural", call.wiki.language.format_number(str(number), group=False), *forms)
 
 
@@ -118,7 +118,7 @@ def _built_in_messages(code: str) -> dict[str, str]:
 
 
 @service
-def message(call: Call, key: str) -> str | None:
+def message(call: LuaCall, key: str) -> str | None:
     """The wiki's own message page where the survey kept it, or one of the few that we hold."""
     title = parse_title(call.wiki, key, MESSAGE)
     own = title and title.ns == MESSAGE and call.wiki.pages and call.wiki.pages.definition(title.full)

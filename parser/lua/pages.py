@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import language_prefixes, load_language
-from wikiparsed.parser.lua.call import Call
+from wikiparsed.parser.lua.call import LuaCall
 from wikiparsed.parser.lua.markers import well_formed
 from wikiparsed.parser.lua.services import service
 from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MODULE, PROJECT, Title
@@ -51,25 +51,25 @@ def _record(wiki: Wiki, title: Title | None) -> TitleRecord | None:
 
 
 @service
-def title(call: Call, name: str, default_ns: int) -> TitleRecord | None:
+def title(call: LuaCall, name: str, default_ns: int) -> TitleRecord | None:
     return _record(call.wiki, parse_title(call.wiki, name, default_ns))
 
 
 @service
-def make_title(call: Call, namespace: int, name: str, fragment: str, interwiki: str) -> TitleRecord | None:
+def make_title(call: LuaCall, namespace: int, name: str, fragment: str, interwiki: str) -> TitleRecord | None:
     prefixes = [interwiki, call.wiki.titles.names.get(namespace, "")]
     written = ":".join([*filter(None, prefixes), name])
     return title(call, f"{written}#{fragment}" if fragment else written, MAIN)
 
 
 @service
-def current_title(call: Call) -> TitleRecord | None:
+def current_title(call: LuaCall) -> TitleRecord | None:
     page = call.page
     return _record(call.wiki, call.wiki.titles.parse(page.title) or Title(page.ns, page.title, page.title))
 
 
 @service
-def namespace_id(call: Call, name: str) -> int | None:
+def namespace_id(call: LuaCall, name: str) -> int | None:
     titles = call.wiki.titles
     if name.isascii() and name.removeprefix("-").isdigit() and len(name) < 10:
         return int(name) if int(name) in titles.names else None
@@ -77,45 +77,45 @@ def namespace_id(call: Call, name: str) -> int | None:
 
 
 @service
-def exists(call: Call, name: str) -> bool:
+def exists(call: LuaCall, name: str) -> bool:
     return bool(call.parser_function("#ifexist", name, "1", ""))
 
 
 @service
-def page_id(call: Call, name: str) -> int:
+def page_id(call: LuaCall, name: str) -> int:
     """The survey keeps no ids, so that of any other page only says whether it exists."""
     return call.page.page_id if name == call.page.title else int(exists(call, name))
 
 
-def _definition(call: Call, name: str) -> Definition | None:
+def _definition(call: LuaCall, name: str) -> Definition | None:
     return call.wiki.pages.definition(well_formed(name)) if call.wiki.pages else None
 
 
 @service
-def content(call: Call, name: str) -> str | None:
+def content(call: LuaCall, name: str) -> str | None:
     if definition := _definition(call, name):
         return definition.text
     return call.page.text if name == call.page.title else None
 
 
 @service
-def content_model(call: Call, name: str) -> str:
+def content_model(call: LuaCall, name: str) -> str:
     return model_of(call.wiki, well_formed(name), _definition(call, name))
 
 
 @service
-def redirect_target(call: Call, name: str) -> TitleRecord | None:
+def redirect_target(call: LuaCall, name: str) -> TitleRecord | None:
     target = call.wiki.pages and call.wiki.pages.redirect(well_formed(name))
     return title(call, target, MAIN) if target else None
 
 
 @service
-def now(call: Call) -> int:
+def now(call: LuaCall) -> int:
     return int(call.parser_function("#time", "xnU") or 0)
 
 
 @service
-def site(call: Call) -> dict[str, str]:
+def site(call: LuaCall) -> dict[str, str]:
     facts = call.wiki.site
     return {
         "siteName": facts.name,
@@ -148,7 +148,7 @@ def _namespace_rows(wiki: Wiki) -> list[list[object]]:
 
 
 @service
-def namespaces(call: Call) -> list[list[object]]:
+def namespaces(call: LuaCall) -> list[list[object]]:
     """For each: id, name, English name, whether it has subpages, whether it capitalises, and aliases."""
     return call.wiki.derived(_namespace_rows)
 

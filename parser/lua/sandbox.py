@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from lupa.lua51 import LuaRuntime
 
-from wikiparsed.parser.lua.call import MAX_TEXT, Call, ScriptError
+from wikiparsed.parser.lua.call import MAX_TEXT, LuaCall, ScriptError
 from wikiparsed.parser.lua.host import LuaFailure
 from wikiparsed.parser.lua.services import Service
 
@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 
 @dataclass(slots=True)
 class _Meter:
-    call: Call
+    call: LuaCall
     slack: int  # bytes above the floor that are not this call's
     collections: int = 0
 
@@ -101,7 +101,7 @@ class Sandbox:
             self._collect()
             self.floor, self._unmeasured = self.used, 0
 
-    def run(self, call: Call, allowance: int, body: LuaValue, *arguments: object) -> Outcome:
+    def run(self, call: LuaCall, allowance: int, body: LuaValue, *arguments: object) -> Outcome:
         if len(self._meters) >= MAX_DEPTH and not call.is_data:
             return Outcome(0, None, LuaFailure("lua-depth"))
         # Nested calls share one allowance of memory. Data has its own, being loaded for all.
@@ -120,7 +120,7 @@ class Sandbox:
         detail = value[:500].decode(errors="replace") if isinstance(value, bytes) else ""
         return Outcome(steps, None, LuaFailure(cause.decode(), detail if cause == b"lua-error" else ""))
 
-    def to_lua(self, value: object, call: Call) -> LuaValue:
+    def to_lua(self, value: object, call: LuaCall) -> LuaValue:
         if type(value) is str:
             call.owed_steps += len(value) // BYTES_A_STEP
             return value.encode(errors="surrogateescape")

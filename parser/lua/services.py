@@ -10,7 +10,7 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from wikiparsed.parser.lua.call import MAX_TEXT, Call, ScriptError
+from wikiparsed.parser.lua.call import MAX_TEXT, LuaCall, ScriptError
 
 F = TypeVar("F", bound=Callable[..., object])
 _LARGEST = 2**53
@@ -46,7 +46,7 @@ class Service:
         self._takes_call = "call" in parameters
         self._checks = [_CHECKS[each.annotation] for name, each in parameters.items() if name != "call"]
 
-    def __call__(self, call: Call, given: tuple[Any, ...]) -> object:
+    def __call__(self, call: LuaCall, given: tuple[Any, ...]) -> object:
         checks = self._checks
         if len(given) > len(checks):  # the last parameter is starred
             checks = checks + checks[-1:] * (len(given) - len(checks))

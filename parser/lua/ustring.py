@@ -7,7 +7,7 @@ from typing import cast
 
 import regex
 
-from wikiparsed.parser.lua.call import MAX_TEXT, Call, ScriptError
+from wikiparsed.parser.lua.call import MAX_TEXT, LuaCall, ScriptError
 from wikiparsed.parser.lua.patterns import Pattern, compile_pattern
 from wikiparsed.parser.lua.services import service
 from wikiparsed.parser.unicode import Form, normalized
@@ -34,7 +34,7 @@ def _check(*texts: str) -> None:
         raise ScriptError("bad argument (string is not UTF-8)")
 
 
-def _pattern(call: Call, text: str, source: str) -> Pattern:
+def _pattern(call: LuaCall, text: str, source: str) -> Pattern:
     _check(text, source)
     if source not in call.patterns:
         call.patterns.add(source)
@@ -115,21 +115,21 @@ def find_plain(text: str, wanted: str, start: int) -> tuple[int, int] | None:
 
 
 @service
-def find(call: Call, text: str, source: str, start: int) -> tuple[str | int, ...] | None:
+def find(call: LuaCall, text: str, source: str, start: int) -> tuple[str | int, ...] | None:
     pattern = _pattern(call, text, source)
     found = pattern.search(text, _offset(text, start))
     return (found.start() + 1, found.end(), *pattern.values(found)) if found else None
 
 
 @service
-def match(call: Call, text: str, source: str, start: int) -> tuple[str | int, ...] | None:
+def match(call: LuaCall, text: str, source: str, start: int) -> tuple[str | int, ...] | None:
     pattern = _pattern(call, text, source)
     found = pattern.search(text, _offset(text, start))
     return tuple(pattern.values(found) or [found[0]]) if found else None
 
 
 @service
-def matches(call: Call, text: str, source: str, start: int) -> tuple[list[str | int], int, int | None]:
+def matches(call: LuaCall, text: str, source: str, start: int) -> tuple[list[str | int], int, int | None]:
     """A batch of rows (first byte, last byte, captures), their width, and where the next batch starts."""
     pattern = _pattern(call, text, source)
     rows: list[str | int] = []
@@ -157,7 +157,7 @@ def _replacement(parts: list[str], pattern: Pattern, found: regex.Match[str]) ->
 
 
 @service
-def substitute(call: Call, text: str, source: str, replacement: str, limit: int) -> tuple[str, int]:
+def substitute(call: LuaCall, text: str, source: str, replacement: str, limit: int) -> tuple[str, int]:
     pattern, parts = _pattern(call, text, source), _REFERENCE.split(replacement)
     pieces: list[str] = []
     done = count = size = 0
@@ -173,7 +173,7 @@ def substitute(call: Call, text: str, source: str, replacement: str, limit: int)
 
 
 @service
-def split(call: Call, text: str, source: str, plain: bool) -> list[str]:
+def split(call: LuaCall, text: str, source: str, plain: bool) -> list[str]:
     """For `mw.text.split`. Where the separator matches nothing, one character is split off."""
     pattern = _pattern(call, text, re.sub(r"[^\w\x80-\U0010ffff]", r"%\g<0>", source) if plain else source)
     pieces: list[str] = []

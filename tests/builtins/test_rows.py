@@ -11,14 +11,14 @@ import yaml
 
 from support.pages import wiki_with
 from wikiparsed import Wiki, parse_article
-from wikiparsed.parser.builtins import Call, find_builtin
+from wikiparsed.parser.builtins import BuiltinCall, find_builtin
 from wikiparsed.parser.builtins.patterns import compile_pattern
 from wikiparsed.parser.builtins.words import load_words
 from wikiparsed.parser.datafiles import DATA, load_data
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.page import Page
-from wikiparsed.parser.templates.expander import Expander
+from wikiparsed.parser.templates.expansion.expander import Expander
 from wikiparsed.parser.titles import upper_first
 from wikiparsed.parser.vocabulary import load_vocabulary, split_names
 from wikiparsed.parser.wiki import Site
@@ -40,9 +40,8 @@ def rows(table, *sections):
 
 def caller(language):
     wiki, page, findings = Wiki(language), Page("Test", "", timestamp="2024-06-01T00:00:00Z"), Findings()
-    markup = Markup(wiki, page, findings)
-    references = Expander(wiki, page, markup, findings).references
-    return lambda args: Call("Name", args, wiki, page, markup, findings, references)
+    current = Expander(wiki, page, Markup(wiki, page, findings), findings).page
+    return lambda args: BuiltinCall("Name", args, wiki, current)
 
 
 def odd_arguments(chance, names):

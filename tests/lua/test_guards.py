@@ -9,7 +9,7 @@ from support.lua import LuaPage, lua_wiki, module, run_lua
 from wikiparsed import parse_article
 from wikiparsed.parser.lua import engine, sandbox
 from wikiparsed.parser.lua.host import LuaFailure
-from wikiparsed.parser.templates.expander import Expander
+from wikiparsed.parser.templates.expansion.expander import Expander
 
 FOREVER = "function() while true do end end"
 HOARD = "function() local kept, text = {}, ('x'):rep(1e5) for i = 1, 1e9 do kept[i] = text .. i end end"

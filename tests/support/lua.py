@@ -5,9 +5,10 @@ from wikiparsed.parser import lua
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.page import Page
-from wikiparsed.parser.templates.expander import Expander
-from wikiparsed.parser.templates.frames import Frame
-from wikiparsed.parser.templates.lua_host import LuaHost
+from wikiparsed.parser.templates.expansion.expander import Expander
+from wikiparsed.parser.templates.expansion.frames import Frame
+from wikiparsed.parser.templates.expansion.library import Library
+from wikiparsed.parser.templates.expansion.lua_host import LuaHost
 
 
 def module(body):
@@ -25,12 +26,14 @@ class LuaPage:
     def __init__(self, wiki, title="Test", timestamp="2001-01-15T00:00:00Z"):
         page, findings = Page(title, "The text", page_id=42, timestamp=timestamp), Findings()
         self._expander = Expander(wiki, page, Markup(wiki, page, findings), findings)
-        self.budget = self._expander.calls.lua_budget
+        self.budget = self._expander.meter.lua
 
     def invoke(self, name, arguments=None):
-        outermost = Frame(self._expander, self._expander.page.title, None, {})
+        outermost = Frame(self._expander, self._expander.page.read().title, None, {})
         frame = outermost.child(f"Module:{name}", dict(arguments or {}))
-        return lua.invoke(LuaHost(self._expander), name, "main", frame)
+        return lua.invoke(
+            LuaHost(self._expander, self._expander.wiki.derived(Library).names), name, "main", frame
+        )
 
 
 def run_lua(body, pages=None):

@@ -7,8 +7,8 @@ import pytest
 
 from support.pages import wiki_with
 from wikiparsed import parse_article
-from wikiparsed.parser.templates import calls, page_text
-from wikiparsed.parser.templates.bounded import BoundedCache
+from wikiparsed.parser.templates import meter
+from wikiparsed.parser.templates.expansion import calls
 
 
 def tower(name, base, height=12):
@@ -112,7 +112,7 @@ def random_text(dice, names):
 @pytest.mark.parametrize("seed", range(12))
 def test_a_page_does_not_depend_on_earlier_pages(seed, expand, monkeypatch):
     dice = random.Random(seed)
-    monkeypatch.setattr(page_text, "CALL_WORK", dice.choice([400, 1500, 20_000]))
+    monkeypatch.setattr(meter, "CALL_WORK", dice.choice([400, 1500, 20_000]))
     names = [*"ABCDEF", "Navbox", "Infobox x"]
     pages = {f"Template:{name}": random_text(dice, names) for name in names}
     pages["Module:M"] = "return {f = function(frame) return frame:getParent().args[1] end}"
@@ -132,7 +132,7 @@ def test_a_page_does_not_depend_on_earlier_pages(seed, expand, monkeypatch):
     ids=["work", "loop", "depth"],
 )
 def test_a_result_is_not_reused_where_the_call_would_now_fail(earlier, later, monkeypatch):
-    monkeypatch.setattr(page_text, "CALL_WORK", 300_000)
+    monkeypatch.setattr(meter, "CALL_WORK", 300_000)
     pages = PAGES | {
         "Template:Heavy": "{{#if:{{Laugh3}}{{Laugh3}}{{Laugh3}}{{Laugh3}}|done}}",
         "Template:Outer": "o{{Gate}}",
@@ -142,12 +142,3 @@ def test_a_result_is_not_reused_where_the_call_would_now_fail(earlier, later, mo
     assert not outcomes(parse_article(earlier, wiki=used)) - {"missing"}
     assert outcomes(parse_article(later, wiki=used)) - {"missing"}
     assert parsed(later, "A", used) == parsed_without_reuse(later, "A", wiki_with(pages))
-
-
-def test_the_cache_forgets_what_was_used_longest_ago():
-    cache = BoundedCache(10)
-    cache.put("a", 1, 4)
-    cache.put("b", 2, 4)
-    cache.get("a")
-    cache.put("c", 3, 4)
-    assert [cache.get(key) for key in "abc"] == [1, None, 3]

@@ -3,19 +3,16 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
 from urllib.parse import quote, quote_plus
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import language_names
 from wikiparsed.parser.record.marks import HOLE, NUMBERED
 from wikiparsed.parser.templates.definitions import definition_text
-from wikiparsed.parser.templates.expression import calculate, format_result
+from wikiparsed.parser.templates.functions.context import Context
+from wikiparsed.parser.templates.functions.expression import calculate, format_result
 from wikiparsed.parser.templates.meter import STEP
 from wikiparsed.parser.titles import MESSAGE
-
-if TYPE_CHECKING:
-    from wikiparsed.parser.templates.expander import Expander
 
 _MAX_PADDING = 500
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
@@ -38,27 +35,27 @@ def wiki_encode(text: str) -> str:
     return quote(text.replace(" ", "_"), safe=";@$!*(),/~:", errors="replace")
 
 
-def expr(run: "Expander", expression: str, *_: str) -> str:
+def expr(run: Context, expression: str, *_: str) -> str:
     run.meter.charge(STEP * len(expression))
     return format_result(calculate(expression))
 
 
-def _padding(run: "Expander", text: str, length: str, filler: str) -> str:
-    filler = run.markup.kill_markers(filler)[:_MAX_PADDING]
+def _padding(run: Context, text: str, length: str, filler: str) -> str:
+    filler = run.page.kill_markers(filler)[:_MAX_PADDING]
     missing = min(integer(length), _MAX_PADDING) - len(text)
     return (filler * (missing // len(filler) + 1))[:missing] if filler and missing > 0 else ""
 
 
-def padleft(run: "Expander", text: str, length: str = "", filler: str = "0", *_: str) -> str:
+def padleft(run: Context, text: str, length: str = "", filler: str = "0", *_: str) -> str:
     return _padding(run, text, length, filler) + text
 
 
-def padright(run: "Expander", text: str, length: str = "", filler: str = "0", *_: str) -> str:
+def padright(run: Context, text: str, length: str = "", filler: str = "0", *_: str) -> str:
     return text + _padding(run, text, length, filler)
 
 
-def urlencode(run: "Expander", text: str, style: str = "", *_: str) -> str:
-    text, words = run.markup.kill_markers(text), run.library.words
+def urlencode(run: Context, text: str, style: str = "", *_: str) -> str:
+    text, words = run.page.kill_markers(text), run.words
     if style and words.matches("url_wiki", style):
         return wiki_encode(text)
     if style and words.matches("url_path", style):
@@ -66,15 +63,14 @@ def urlencode(run: "Expander", text: str, style: str = "", *_: str) -> str:
     return quote_plus(text, errors="replace").replace("~", "%7E")
 
 
-def anchorencode(run: "Expander", text: str, *_: str) -> str:
-    run.page_reads += "[[" in text  # reading a category link notes it on the page
+def anchorencode(run: Context, text: str, *_: str) -> str:
     run.meter.charge(STEP * len(text))
-    plain = run.markup.plain(run.markup.kill_markers(text), None)
+    plain = run.page.markup.plain(run.page.kill_markers(text), None)
     return escape_wikitext("_".join(plain.replace("_", " ").split()))
 
 
-def formatnum(run: "Expander", text: str, option: str = "", *_: str) -> str:
-    language, words = run.wiki.language, run.library.words
+def formatnum(run: Context, text: str, option: str = "", *_: str) -> str:
+    language, words = run.wiki.language, run.words
     if option and words.matches("rawsuffix", option):
         return language.parse_number(text)
     group = not (option and words.matches("nocommafysuffix", option))
@@ -98,7 +94,7 @@ def _plural_rule(code: str) -> tuple[Callable[[float], str], list[str]] | None:
     return rule, [*(form for form in ("zero", "one", "two", "few", "many") if form in rule.tags), "other"]
 
 
-def plural(run: "Expander", count: str, *forms: str) -> str:
+def plural(run: Context, count: str, *forms: str) -> str:
     language = run.wiki.language
     found = _NUMBER.match(language.parse_number(count[:30]))
     value = float(found[1]) if found and found[1] else 0.0
@@ -114,12 +110,12 @@ def plural(run: "Expander", count: str, *forms: str) -> str:
     return general[min(order.index(rule(number)), len(general) - 1)] if general else ""
 
 
-def gender(run: "Expander", user: str, *forms: str) -> str:
+def gender(run: Context, user: str, *forms: str) -> str:
     """A dump does not say how its users wish to be addressed."""
     return forms[2] if len(forms) > 2 else forms[0] if forms else ""
 
 
-def language_name(run: "Expander", code: str, target: str = "", *_: str) -> str:
+def language_name(run: Context, code: str, target: str = "", *_: str) -> str:
     code = code.lower() or run.wiki.language.code
     if target and target.lower() != code:
         from babel import Locale, UnknownLocaleError
@@ -132,7 +128,7 @@ def language_name(run: "Expander", code: str, target: str = "", *_: str) -> str:
     return language_names().get(code, code)
 
 
-def message(run: "Expander", key: str, *values: str) -> str:
+def message(run: Context, key: str, *values: str) -> str:
     """Only the wiki's own messages are in a dump; MediaWiki's punctuation is added to them."""
     title = run.wiki.titles.parse(key, MESSAGE)
     text = definition_text(run.wiki, title.full) if title else None
@@ -144,8 +140,7 @@ def message(run: "Expander", key: str, *values: str) -> str:
     return run.include(key, text)
 
 
-def short_description(run: "Expander", text: str, option: str = "", *_: str) -> str:
-    run.page_reads += 1
-    if option != "noreplace" or not run.findings.description:
-        run.findings.description = run.markup.plain(text, None)
+def short_description(run: Context, text: str, option: str = "", *_: str) -> str:
+    if option != "noreplace" or not run.page.findings.description:
+        run.page.findings.description = run.page.markup.plain(text, None)
     return ""

@@ -1,16 +1,19 @@
 """Frames hold the arguments of a call; compiled wikitext is a function of a frame."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Literal, Protocol
 
+from wikiparsed.parser.record.calls import Route
+from wikiparsed.parser.templates.functions.context import Context
 from wikiparsed.parser.templates.meter import STEP
-
-if TYPE_CHECKING:
-    from wikiparsed.parser.templates.expander import Expander
+from wikiparsed.parser.templates.routing.routes import Target
+from wikiparsed.parser.templates.syntax import Tag
 
 Evaluator = Callable[["Frame"], str]
 Code = str | Evaluator  # text with nothing to expand stands for itself
 Arguments = dict[str, Code]
+# What an expansion is for. Nobody reads the text of an aside: it is made for its links and categories.
+Mode = Literal["text", "aside"]
 
 # `#iferror` looks for this class. It has no text, and becomes a hole before the markup is read.
 ERROR = '<strong class="error"></strong>'
@@ -19,8 +22,31 @@ ERROR = '<strong class="error"></strong>'
 BLOCK_STARTS = ("{|", ":", ";", "#", "*")
 
 
-class CallFailure(Exception):
-    """A parser function cannot answer. The argument is the outcome's name in the census."""
+class Dispatcher(Protocol):
+    """Where compiled wikitext sends its calls. `Calls` explains each method."""
+
+    def call(
+        self, target: Target, caller: "Frame", args: Arguments, source: str = "", constant: str | None = None
+    ) -> str: ...
+
+    def flat(self, body: str, starts_line: bool, page: "Frame") -> str | None: ...
+
+    def invoke(self, module: str, function: str, caller: "Frame", args: Arguments, source: str) -> str: ...
+
+    def fail(self, name: str, outcome: str, route: Route = "expanded") -> str: ...
+
+
+class Expansion(Context, Protocol):
+    """What compiled wikitext needs of the page's `Expander`."""
+
+    @property
+    def calls(self) -> Dispatcher: ...
+
+    def preprocess(self, wikitext: str, frame: "Frame") -> str: ...
+
+    def tag(self, tag: Tag, frame: "Frame") -> str: ...
+
+    def built_tag(self, name: str, attributes: dict[str, str], body: str | None, frame: "Frame") -> str: ...
 
 
 def evaluate(code: Code, frame: "Frame") -> str:
@@ -28,41 +54,35 @@ def evaluate(code: Code, frame: "Frame") -> str:
 
 
 class Frame:
-    """An argument is expanded in the parent's frame when it is first read, and only once.
+    """An argument is expanded in the parent's frame when it is first read, and only once."""
 
-    `aside` marks an expansion that is made for its links and categories, and whose text nobody reads.
-    """
-
-    __slots__ = ("active", "args", "aside", "parent", "run", "title")
+    __slots__ = ("active", "args", "mode", "parent", "run", "title")
 
     def __init__(
         self,
-        run: "Expander",
+        run: Expansion,
         title: str,
         parent: "Frame | None",
         args: Arguments,
         active: tuple[str, ...] = (),
-        aside: bool = False,
+        mode: Mode = "text",
     ) -> None:
         self.run = run
         self.title = title
         self.parent = parent
         self.args = args
         self.active = active  # the templates that are being expanded, outermost first
-        self.aside = aside
+        self.mode = mode
 
     def child(self, title: str, args: Arguments) -> "Frame":
         """A frame that is not a template's, such as a module's."""
-        return Frame(self.run, title, self, args, self.active, self.aside)
+        return Frame(self.run, title, self, args, self.active, self.mode)
 
     def argument(self, name: str) -> str | None:
         value = self.args.get(name)
         if value is None or isinstance(value, str):
             return value
-        meter = self.run.meter
-        meter.descend(STEP)
-        text = self.args[name] = value(self.parent or self)
-        meter.depth -= 1
+        text = self.args[name] = self.run.meter.deeper(STEP, value, self.parent or self)
         return text
 
     def arguments(self) -> dict[str, str]:

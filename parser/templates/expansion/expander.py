@@ -3,62 +3,54 @@
 from html import escape
 
 from wikiparsed.parser.citations.references import References
+from wikiparsed.parser.current_page import CurrentPage
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.markup.tags import EXTENSION_TAGS, parse_attributes
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.record.citations import Sources
 from wikiparsed.parser.record.marks import HOLE, NOTHING
-from wikiparsed.parser.templates.asides import record_asides
-from wikiparsed.parser.templates.calls import Calls
-from wikiparsed.parser.templates.frames import ERROR, Frame, evaluate
-from wikiparsed.parser.templates.library import Library
+from wikiparsed.parser.templates.expansion.asides import record_asides
+from wikiparsed.parser.templates.expansion.calls import Calls
+from wikiparsed.parser.templates.expansion.frames import ERROR, Frame, evaluate
+from wikiparsed.parser.templates.expansion.library import Library
+from wikiparsed.parser.templates.expansion.page_text import PageText
 from wikiparsed.parser.templates.meter import STEP, TRANSCLUSION, Meter
-from wikiparsed.parser.templates.page_text import PageText
 from wikiparsed.parser.templates.syntax import Tag, lone_call, parse
-from wikiparsed.parser.templates.title_functions import relative_to
 from wikiparsed.parser.wiki import Wiki
+
+# Many templates have these, and they tie no result to a page.
+_EMPTY_TAGS = {"nowiki": NOTHING, "templatestyles": ""}
 
 
 class Expander:
     """The expansion of one page."""
 
     def __init__(self, wiki: Wiki, page: Page, markup: Markup, findings: Findings) -> None:
-        self.wiki = wiki
-        self.page = page
-        self.markup = markup
-        self.findings = findings
-        self.library = wiki.derived(Library)
-        self.meter = Meter()
-        self.page_reads = 0  # rises whenever a result comes to depend on this page, and is not reused
-        self.variables: dict[str, str] = {}  # of `#vardefine`
-        self.calls = Calls(self)
+        self._markup = markup
+        self._findings = findings
+        self._references = References(wiki, markup, findings, self._expand)
+        self._library = wiki.derived(Library)
         self._frame = Frame(self, page.title, None, {})  # in which the tag that is being read stands
-        self.references = References(wiki, markup, findings, self._expand)
+        self.wiki = wiki
+        self.words = self._library.names.words
+        self.page = CurrentPage(page, markup, findings, self._references)
+        self.meter = Meter()
+        self.calls = Calls(self, self._library)
 
     def expand_page(self, wikitext: str) -> str:
         return self._expand(wikitext)
 
     def finish(self) -> Sources:
         """Add what the calls noted to the findings, once the page's own text has been read."""
-        notes, findings = self.calls.notes, self.findings
+        notes, findings = self.calls.notes, self._findings
         findings.templates.update(notes.counts)
         findings.stub |= "stub" in notes.flags
         findings.disambiguation |= "disambiguation" in notes.flags
-        sources = self.references.finish()
+        sources = self._references.finish()
         if notes.asides:
-            record_asides(notes.asides, self.markup, findings, links=self.wiki.expand == "all")
+            record_asides(notes.asides, self._markup, findings, links=self.wiki.expand == "all")
         return sources
-
-    def read_page(self) -> Page:
-        self.page_reads += 1
-        return self.page
-
-    def subpage(self, name: str) -> str:
-        """The page that `/Part` or `../Part` names. Articles have no subpages."""
-        if not self.page.ns:
-            return name
-        return relative_to(self.read_page().title, name) or name
 
     def _expand(self, wikitext: str) -> str:
         if "{" not in wikitext and "<" not in wikitext:
@@ -69,19 +61,21 @@ class Expander:
         if (body := lone_call(wikitext)) and (text := self.calls.flat(body, False, frame)) is not None:
             return text
         syntax = parse(wikitext, included=False)
-        return PageText(self.library, syntax).expand(syntax.text, frame, outermost=True).replace(ERROR, HOLE)
+        return (
+            PageText(self._library.names, syntax)
+            .expand(syntax.text, frame, outermost=True)
+            .replace(ERROR, HOLE)
+        )
 
     def preprocess(self, wikitext: str, frame: Frame) -> str:
         """Expand text that is neither the page's own nor a whole definition."""
         constructs = sum(map(wikitext.count, "{[<|"))
-        self.meter.descend(TRANSCLUSION + len(wikitext) + STEP * constructs)
-        text = evaluate(self.library.compile(wikitext), frame)
-        self.meter.depth -= 1
-        return text
+        price = TRANSCLUSION + len(wikitext) + STEP * constructs
+        return self.meter.deeper(price, lambda text: evaluate(self._library.compile(text), frame), wikitext)
 
     def include(self, title: str, wikitext: str) -> str:
         """Expand a message or a part of another page. One that includes itself ends at the depth limit."""
-        self.page_reads += 1
+        self.page.note_read()  # the frame is that of the tag which is being read
         return self.preprocess(wikitext, self._frame.child(title, {}))
 
     def tag(self, tag: Tag, frame: Frame) -> str:
@@ -89,8 +83,7 @@ class Expander:
         if frame.parent is not None:
             self.meter.charge(STEP * STEP + len(tag.source))
         elif tag.name == "ref" and frame is self._frame:  # the usual case needs no change of frame
-            self.page_reads += 1
-            return self.references.ref(attributes, tag.body)
+            return self.page.references.ref(attributes, tag.body)
         return self._read_tag(tag.name, attributes, tag.body, frame) if tag.name else ""
 
     def built_tag(self, name: str, attributes: dict[str, str], body: str | None, frame: Frame) -> str:
@@ -102,19 +95,16 @@ class Expander:
         return f"<{opening}/>" if body is None else f"<{opening}>{body}</{name}>"
 
     def _read_tag(self, name: str, attributes: dict[str, str], body: str | None, frame: Frame) -> str:
+        if not body and name in _EMPTY_TAGS:
+            return _EMPTY_TAGS[name]
         outer, self._frame = self._frame, frame
         try:
             if name != "ref" and name != "references":
-                text = self.markup.tag(name, attributes, body, self._expand)
-            elif frame.aside:
+                return self.page.markup.tag(name, attributes, body, self._expand)
+            if frame.mode == "aside":
                 self.calls.notes.asides.append(self._expand(body or ""))
                 return NOTHING
-            elif name == "ref":
-                text = self.references.ref(attributes, body)
-            else:
-                text = self.references.references(attributes, body)
+            references = self.page.references
+            return (references.ref if name == "ref" else references.references)(attributes, body)
         finally:
             self._frame = outer
-        if body or text != NOTHING or name not in ("nowiki", "templatestyles"):
-            self.page_reads += 1
-        return text

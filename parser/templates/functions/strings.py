@@ -1,15 +1,11 @@
 """String functions and page variables: extensions that Wikipedia lacks and many other wikis use."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 from urllib.parse import unquote_plus
 
 from wikiparsed.parser.templates.definitions import without_controls
-from wikiparsed.parser.templates.frames import CallFailure
-from wikiparsed.parser.templates.text_functions import integer
-
-if TYPE_CHECKING:
-    from wikiparsed.parser.templates.expander import Expander
+from wikiparsed.parser.templates.functions.context import CallFailure, Context
+from wikiparsed.parser.templates.functions.text import integer
 
 _MAX_LENGTH = 1000  # MediaWiki's default
 
@@ -33,22 +29,17 @@ def _explode(text: str, separator: str = "", position: str = "", limit: str = ""
 
 
 def _on_plain_text(function: Callable[..., str]) -> Callable[..., str]:
-    def call(run: "Expander", *arguments: str) -> str:
+    def call(run: Context, *arguments: str) -> str:
         if max(map(len, arguments)) > _MAX_LENGTH:
             raise CallFailure("string-too-long")
         # `<nowiki> </nowiki>` is how a space is passed.
-        return function(*[without_controls(run.markup.unstrip_nowiki(argument)) for argument in arguments])
+        return function(*[without_controls(run.page.unstrip_nowiki(argument)) for argument in arguments])
 
     return call
 
 
-def _variables(run: "Expander") -> dict[str, str]:
-    run.page_reads += 1
-    return run.variables
-
-
-def _define(run: "Expander", name: str, value: str = "", *_: str) -> str:
-    _variables(run)[name] = value
+def _define(run: Context, name: str, value: str = "", *_: str) -> str:
+    run.page.variables[name] = value
     return value
 
 
@@ -66,6 +57,6 @@ STRING_FUNCTIONS: dict[str, Callable[..., str]] = {
     **{word: _on_plain_text(function) for word, function in _ON_TEXT.items()},
     "vardefineecho": _define,
     "vardefine": lambda *arguments: _define(*arguments)[:0],
-    "var": lambda run, name, default="", *_: _variables(run).get(name) or default,
-    "varexists": lambda run, name, yes="1", no="", *_: yes if name in _variables(run) else no,
+    "var": lambda run, name, default="", *_: run.page.variables.get(name) or default,
+    "varexists": lambda run, name, yes="1", no="", *_: yes if name in run.page.variables else no,
 }

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from wikiparsed.parser.entities import decode_entities
-from wikiparsed.parser.templates.expression import calculate
-from wikiparsed.parser.templates.frames import Code, Frame, evaluate
+from wikiparsed.parser.templates.expansion.frames import Code, Frame, evaluate
+from wikiparsed.parser.templates.functions.expression import calculate
+from wikiparsed.parser.templates.functions.titles import page_exists
 from wikiparsed.parser.templates.meter import STEP
 from wikiparsed.parser.templates.syntax import BLANK
-from wikiparsed.parser.templates.title_functions import page_exists
 
 Chooser = Callable[[Frame, str], str]
 
@@ -99,3 +99,13 @@ def compile_switch(cases: list[tuple[Code, Code | None]], defaults: frozenset[st
         return evaluate(values[found] if found < len(cases) else fallback if last is None else last, frame)
 
     return choose
+
+
+# These take the code of their arguments, and give a function of the frame and the first argument.
+CONDITIONS: dict[str, Callable[..., Chooser]] = {
+    "if": compile_if,
+    "ifeq": compile_ifeq,
+    "iferror": compile_iferror,
+    "ifexist": compile_ifexist,
+    "ifexpr": compile_ifexpr,
+}

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wikiparsed.parser.templates.definitions import definition_text, redirect_chain
+from wikiparsed.parser.templates.functions.magic_words import MagicWords
 from wikiparsed.parser.templates.syntax import (
     BLANK,
     MARK,
@@ -17,7 +18,6 @@ from wikiparsed.parser.templates.syntax import (
     split_head,
     split_parts,
 )
-from wikiparsed.parser.templates.words import Words
 from wikiparsed.parser.titles import CATEGORY, TEMPLATE
 from wikiparsed.parser.wiki import Wiki
 
@@ -39,7 +39,7 @@ class Callee(NamedTuple):
 
 
 class Outliner:
-    def __init__(self, wiki: Wiki, words: Words) -> None:
+    def __init__(self, wiki: Wiki, words: MagicWords) -> None:
         self.wiki = wiki
         self.words = words
         spellings = "|".join(re.escape(name) for name, ns in wiki.titles.numbers.items() if ns == CATEGORY)

@@ -4,16 +4,12 @@ import calendar
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
 
 from wikiparsed.parser.language import Language, language_names, load_language
 from wikiparsed.parser.page import Page
-from wikiparsed.parser.templates.frames import CallFailure
+from wikiparsed.parser.templates.functions.context import CallFailure, Context
+from wikiparsed.parser.templates.functions.moments import read_moment
 from wikiparsed.parser.templates.meter import STEP
-from wikiparsed.parser.templates.moments import read_moment
-
-if TYPE_CHECKING:
-    from wikiparsed.parser.templates.expander import Expander
 
 _MAX_FORMAT = 6000  # as in MediaWiki
 _MAX_DATE = 200
@@ -107,36 +103,34 @@ def _saved_at(page: Page) -> datetime:
         return _saved_at(Page("", ""))
 
 
-def time(run: "Expander", pattern: str, date: str = "", code: str = "", *_: str) -> str:
+def time(run: Context, pattern: str, date: str = "", code: str = "", *_: str) -> str:
     if len(pattern) > _MAX_FORMAT or len(date) > _MAX_DATE:
         raise CallFailure("bad-time")
     run.meter.charge(STEP * (STEP + len(pattern) + 4 * len(date)))
     try:
-        moment, is_relative = read_moment(date, _saved_at(run.page))
+        moment = read_moment(date, lambda: _saved_at(run.page.read()))
     except (ValueError, OverflowError) as error:
-        run.page_reads += 1
         raise CallFailure("bad-time") from error
-    run.page_reads += is_relative
     is_known = code and code in language_names()
     return format_moment(pattern, moment, load_language(code) if is_known else run.wiki.language)
 
 
-def format_date(run: "Expander", date: str, style: str = "", *_: str) -> str:
+def format_date(run: Context, date: str, style: str = "", *_: str) -> str:
     """`#formatdate`, for a reader with no preference. What it cannot read stays as it is."""
     if style not in _STYLES or len(date) > _MAX_DATE or not _PLAIN_DATE.fullmatch(date):
         return date
     with_year, without_year = _STYLES[style]
     pattern = with_year if re.search("[0-9]{4}", date) else without_year
     try:
-        moment, _relative = read_moment(date, datetime(2000, 1, 1, tzinfo=UTC))
+        moment = read_moment(date, lambda: datetime(2000, 1, 1, tzinfo=UTC))
     except (ValueError, OverflowError):
         return date
     return format_moment(pattern, moment, run.wiki.language)
 
 
 def _variable(pattern: str) -> Callable[..., str]:
-    def variable(run: "Expander", *other_page: str) -> str:
-        return "" if other_page else format_moment(pattern, _saved_at(run.read_page()), run.wiki.language)
+    def variable(run: Context, *other_page: str) -> str:
+        return "" if other_page else format_moment(pattern, _saved_at(run.page.read()), run.wiki.language)
 
     return variable
 
@@ -146,8 +140,8 @@ _CLOCK = _DATE | {"monthname": "F", "monthnamegen": "xg", "monthabbrev": "M", "d
 _CLOCK |= {"time": "H:i", "hour": "H"}
 
 
-def _week(run: "Expander") -> str:
-    return run.wiki.language.format_number(str(_saved_at(run.read_page()).isocalendar().week))
+def _week(run: Context) -> str:
+    return run.wiki.language.format_number(str(_saved_at(run.page.read()).isocalendar().week))
 
 
 REVISION_VARIABLES = {f"revision{part}": _variable(pattern) for part, pattern in _DATE.items()}

@@ -2,6 +2,7 @@
 
 import calendar
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
@@ -129,14 +130,16 @@ class _Reading:
         return timedelta(seconds=seconds + self.seconds, minutes=-east)
 
 
-def read_moment(text: str, now: datetime) -> tuple[datetime, bool]:
-    """The moment in UTC, and whether it depends on `now`. Raises ValueError or OverflowError."""
+def read_moment(text: str, clock: Callable[[], datetime]) -> datetime:
+    """The moment in UTC. Only a text with no year asks the clock. Raises ValueError or OverflowError."""
     text, position, reading = text.lower(), 0, _Reading()
     while position < len(text):
         matches = [found for phrase in _phrases() if (found := phrase.match(text, position))]
         longest = max(matches, key=re.Match.end)
         reading.add({key: value for key, value in longest.groupdict().items() if value})
         position = longest.end()
-    if "epoch" in reading.fields:
-        now = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=int(reading.fields["epoch"]))
-    return reading.date(now) + reading.time(now), not reading.fields.keys() & {"year", "epoch"}
+    if reading.fields.keys() & {"year", "epoch"}:
+        now = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=int(reading.fields.get("epoch", 0)))
+    else:
+        now = clock()
+    return reading.date(now) + reading.time(now)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from wikiparsed.parser.templates.outline import MAX_HOPS, Outliner, branches, parts_of
+from wikiparsed.parser.templates.routing.outline import MAX_HOPS, Outliner, branches, parts_of
 from wikiparsed.parser.templates.syntax import MARK, PLACE, Call, Group, Node, Parameter, Syntax, split_head
 
 DISAMBIGUATION_SWITCH = "__DISAMBIG__"

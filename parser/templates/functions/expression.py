@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from wikiparsed.parser.templates.frames import CallFailure
+from wikiparsed.parser.templates.functions.context import CallFailure
 
 _MAX_STACK = 100
 _TOKEN = re.compile(r"([0-9.]+)|([A-Za-z]+|[<>!]=|<>|[^ \t\r\n])")

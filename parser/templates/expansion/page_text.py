@@ -3,10 +3,10 @@
 from functools import partial
 
 from wikiparsed.parser.record.marks import HOLE
-from wikiparsed.parser.templates.compiler import Compiler
-from wikiparsed.parser.templates.frames import Code, Frame, evaluate
-from wikiparsed.parser.templates.library import Library
-from wikiparsed.parser.templates.meter import CALL_WORK, WORK_PER_CALL, WORK_PER_CHARACTER, LimitExceeded
+from wikiparsed.parser.templates.expansion.compiler import Compiler
+from wikiparsed.parser.templates.expansion.frames import Code, Frame, evaluate
+from wikiparsed.parser.templates.meter import LimitExceeded
+from wikiparsed.parser.templates.routing.names import CallNames
 from wikiparsed.parser.templates.syntax import MARK, Call, Node, Syntax, Tag, split_head
 
 _FREE_GROWTH = 64  # a result this short is let through on a page that is already full
@@ -15,8 +15,8 @@ _FREE_GROWTH = 64  # a result this short is let through on a page that is alread
 class PageText(Compiler):
     """Compiles a node only when it is reached, so the arguments of a dropped template cost nothing."""
 
-    def __init__(self, library: Library, syntax: Syntax) -> None:
-        super().__init__(library, syntax)
+    def __init__(self, names: CallNames, syntax: Syntax) -> None:
+        super().__init__(names, syntax)
         self._tags: dict[int, str] = {}  # what each tag gave, since none may be read twice
         self._swept = 0
 
@@ -63,19 +63,15 @@ class PageText(Compiler):
         )
 
     def _guarded(self, node: Node, frame: Frame, outermost: bool) -> str:
-        """Give the call its own share of the page's allowance, so that a runaway costs that call alone."""
+        """A call that meets a limit leaves a hole, and the rest of the page is expanded as usual."""
         meter, body = frame.run.meter, node.body or ""
-        depth, spent, outer = meter.depth, meter.spent, meter.ceiling
-        meter.allowance = max(meter.allowance, spent) + WORK_PER_CALL + WORK_PER_CHARACTER * len(body)
-        meter.ceiling = min(spent + CALL_WORK + len(body), meter.allowance)
         try:
-            result = evaluate(self.node(node), frame)
+            result = meter.with_own_share(len(body), lambda: evaluate(self.node(node), frame))
             if outermost and len(result) > _FREE_GROWTH:
                 written = node.end - node.start if isinstance(node, Call) else len(body)
                 meter.admit(max(0, len(result) - 2 * written))
         except (LimitExceeded, RecursionError) as limit:
             cause = limit.args[0] if isinstance(limit, LimitExceeded) else "depth-limit"
-            frame.run.calls.count(self.library.census_name(split_head(body)[0]), "expanded", cause)
-            meter.depth, result = depth, HOLE
-        meter.ceiling = min(outer + meter.spent - spent, meter.allowance)
+            frame.run.calls.fail(self.names.census_name(split_head(body)[0]), cause)
+            return HOLE
         return result

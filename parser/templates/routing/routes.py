@@ -7,11 +7,11 @@ from msgspec import Struct
 from wikiparsed.parser.builtins import Handler, find_builtin
 from wikiparsed.parser.citations.references import is_citation_template
 from wikiparsed.parser.record.calls import Route
-from wikiparsed.parser.templates.categories import CategoryFinder
 from wikiparsed.parser.templates.definitions import redirect_chain
-from wikiparsed.parser.templates.outline import Outliner, template_names
-from wikiparsed.parser.templates.recognition import Recogniser
-from wikiparsed.parser.templates.words import Words
+from wikiparsed.parser.templates.functions.magic_words import MagicWords
+from wikiparsed.parser.templates.routing.categories import CategoryFinder
+from wikiparsed.parser.templates.routing.outline import Outliner, template_names
+from wikiparsed.parser.templates.routing.recognition import Recogniser
 from wikiparsed.parser.titles import TEMPLATE, Title
 from wikiparsed.parser.wiki import Wiki
 
@@ -33,7 +33,7 @@ class Target(Struct, gc=False):
 
 
 class Router:
-    def __init__(self, wiki: Wiki, words: Words) -> None:
+    def __init__(self, wiki: Wiki, words: MagicWords) -> None:
         self._wiki = wiki
         outliner = Outliner(wiki, words)
         self._recogniser = Recogniser(outliner)

@@ -1,15 +1,15 @@
 """The table of parser functions and variables, by MediaWiki's ids.
 
-A function takes the expander and its arguments, expanded and trimmed; a variable takes the expander alone.
+A function takes a `Context` and its arguments, expanded and trimmed; a variable takes the context alone.
 """
 
 from collections.abc import Callable
 
 from wikiparsed.parser.record.marks import HOLE
-from wikiparsed.parser.templates import conditions, dates, sections
-from wikiparsed.parser.templates import text_functions as text
-from wikiparsed.parser.templates import title_functions as titles
-from wikiparsed.parser.templates.string_functions import STRING_FUNCTIONS
+from wikiparsed.parser.templates.functions import dates, sections, text, titles
+from wikiparsed.parser.templates.functions.magic_words import MagicWords
+from wikiparsed.parser.templates.functions.strings import STRING_FUNCTIONS
+from wikiparsed.parser.wiki import Wiki
 
 Function = Callable[..., str]
 
@@ -22,14 +22,8 @@ def _constants(answer: str, words: str) -> dict[str, Function]:
     return dict.fromkeys(words.split(), _constant(answer))
 
 
-# These take the code of their arguments, and give a function of the frame and the first argument.
-LAZY: dict[str, Callable[..., conditions.Chooser]] = {
-    "if": conditions.compile_if,
-    "ifeq": conditions.compile_ifeq,
-    "iferror": conditions.compile_iferror,
-    "ifexist": conditions.compile_ifexist,
-    "ifexpr": conditions.compile_ifexpr,
-}
+# These expand their own arguments, so the compiler has them.
+_COMPILED = ("if", "ifeq", "iferror", "ifexist", "ifexpr", "switch", "invoke", "tag")
 
 _HASHED: dict[str, Function] = {
     "expr": text.expr,
@@ -77,8 +71,8 @@ _FUNCTIONS: dict[str, Function] = {
 _BOTH: dict[str, Function] = {
     **titles.TITLE_VARIABLES,
     **dates.REVISION_VARIABLES,
-    "pageid": lambda run, *other: "" if other else str(run.read_page().page_id),
-    "revisionid": lambda run, *other: "" if other else str(run.read_page().revision or "-"),
+    "pageid": lambda run, *other: "" if other else str(run.page.read().page_id),
+    "revisionid": lambda run, *other: "" if other else str(run.page.read().revision or "-"),
     **_constants("", "revisionuser cascadingsources pendingchangelevel noexternallanglinks"),
     # A dump does not hold the wiki's statistics.
     **_constants(HOLE, "numberofarticles numberofpages numberoffiles numberofedits"),
@@ -99,10 +93,12 @@ _VARIABLES: dict[str, Function] = {
     "contentlanguage": lambda run: run.wiki.language.code,
     "pagelanguage": lambda run: run.wiki.language.code,
     "directionmark": lambda run: "\u200f" if run.wiki.language.rtl else "\u200e",
-    "revisionsize": lambda run: str(len(run.read_page().text.encode(errors="replace"))),
+    "revisionsize": lambda run: str(len(run.page.read().text.encode(errors="replace"))),
 }
 
 EAGER = _HASHED | _FUNCTIONS | _BOTH | _VARIABLES
-HASHED = frozenset([*_HASHED, *LAZY, "switch", "invoke", "tag"])
-VARIABLES = frozenset([*_BOTH, *_VARIABLES])
-ONLY_VARIABLES = frozenset(_VARIABLES)
+
+
+def magic_words(wiki: Wiki) -> MagicWords:
+    hashed = {*_HASHED, *_COMPILED}
+    return MagicWords(wiki.language, {*hashed, *_FUNCTIONS, *_BOTH}, {*_BOTH, *_VARIABLES}, hashed)

@@ -1,22 +1,22 @@
 """Turn parsed wikitext into closures over a frame."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from wikiparsed.parser.templates.conditions import compile_switch
-from wikiparsed.parser.templates.frames import (
+from wikiparsed.parser.templates.expansion.conditions import CONDITIONS, compile_switch
+from wikiparsed.parser.templates.expansion.frames import (
     BLOCK_STARTS,
-    ERROR,
     Arguments,
-    CallFailure,
     Code,
     Evaluator,
     Frame,
     evaluate,
 )
-from wikiparsed.parser.templates.functions import EAGER, LAZY
+from wikiparsed.parser.templates.functions.context import CallFailure
+from wikiparsed.parser.templates.functions.table import EAGER
+from wikiparsed.parser.templates.functions.titles import subpage
 from wikiparsed.parser.templates.meter import STEP
-from wikiparsed.parser.templates.routes import Target
+from wikiparsed.parser.templates.routing.names import CallNames
+from wikiparsed.parser.templates.routing.routes import Target
 from wikiparsed.parser.templates.syntax import (
     BLANK,
     MARK,
@@ -31,15 +31,12 @@ from wikiparsed.parser.templates.syntax import (
     split_parts,
 )
 
-if TYPE_CHECKING:
-    from wikiparsed.parser.templates.library import Library
-
 
 class Compiler:
     """What a definition and a page's own text have in common. They differ in when a node is compiled."""
 
-    def __init__(self, library: "Library", syntax: Syntax) -> None:
-        self.library = library
+    def __init__(self, names: CallNames, syntax: Syntax) -> None:
+        self.names = names
         self.syntax = syntax
 
     def text(self, text: str) -> Code:
@@ -89,14 +86,14 @@ class Compiler:
             return self.link(head, rest, call)
         # The usual function call: its name is fixed and only its first argument varies.
         prefix, colon, first = head.partition(":")
-        if colon and (function := self.library.words.function(prefix.lstrip(BLANK))):
+        if colon and (function := self.names.words.function(prefix.lstrip(BLANK))):
             return self.function(function, self.stripped(first), split_parts(rest), call)
         name = self.text(head)
         return self.link(name, rest, call) if isinstance(name, str) else self._computed(name, rest, call)
 
     def _computed(self, name: Evaluator, rest: str, call: Call) -> Evaluator:
         """A call whose name is only known at run time."""
-        words = self.library.words
+        words = self.names.words
         functions: dict[str, Callable[[Frame, str], str]] = {}
 
         def computed(frame: Frame) -> str:
@@ -113,8 +110,8 @@ class Compiler:
 
     def link(self, head: str, rest: str, call: Call | None) -> Evaluator:
         """A call whose name is expanded, resolved in MediaWiki's order."""
-        library, words = self.library, self.library.words
-        if target := library.templates[head]:
+        words = self.names.words
+        if target := self.names[head]:
             return self._template(target, rest, call)
         name = words.without_modifiers(head.strip(BLANK))
         if not rest and (variable := words.variable(name)):
@@ -125,11 +122,11 @@ class Compiler:
         if colon and prefix[:1] == "#":  # a function of an extension that is unknown here
             return self._template(Target(prefix.lower()[:64], "", "unknown"), rest, call)
         if name.startswith(("/", "../")):
-            return lambda frame: self._named(frame.run.subpage(name), head, rest, call)(frame)
+            return lambda frame: self._named(subpage(frame.run, name), head, rest, call)(frame)
         return self._named(name, head, rest, call)
 
     def _named(self, name: str, head: str, rest: str, call: Call | None) -> Evaluator:
-        if target := self.library.target_of(name):
+        if target := self.names.target_of(name):
             return self._template(target, rest, call)
         after = self.text(rest)
         return lambda frame: "{{" + head + evaluate(after, frame) + "}}"
@@ -172,14 +169,14 @@ class Compiler:
         """A function of the frame and of the text after the colon."""
         if function == "switch":
             cases = [(self.stripped(name), self.stripped(value) if eq else None) for name, eq, value in parts]
-            return compile_switch(cases, self.library.words.defaults)
+            return compile_switch(cases, self.names.words.defaults)
         if function == "invoke":
             return self._invoke(parts, call)
         if function == "tag":
             return self._built_tag(parts)
         rest = [self.stripped("".join(part)) for part in parts]
-        if function in LAZY:
-            return LAZY[function](*rest)
+        if function in CONDITIONS:
+            return CONDITIONS[function](*rest)
         eager = EAGER[function]
         return lambda frame, first: eager(frame.run, first, *[evaluate(code, frame) for code in rest])
 
@@ -208,8 +205,8 @@ class Compiler:
 class DefinitionCompiler(Compiler):
     """Compiles every node at once, innermost first, for text that is expanded many times."""
 
-    def __init__(self, library: "Library", syntax: Syntax) -> None:
-        super().__init__(library, syntax)
+    def __init__(self, names: CallNames, syntax: Syntax) -> None:
+        super().__init__(names, syntax)
         self._codes: list[Code] = []
         for node in syntax.nodes:
             self._codes.append(self.node(node))
@@ -231,9 +228,7 @@ class DefinitionCompiler(Compiler):
 def _metered(produce: Evaluator, price: int, starts_line: bool) -> Evaluator:
     def call(frame: Frame) -> str:
         meter = frame.run.meter
-        meter.descend(price)
-        text = produce(frame)
-        meter.depth -= 1
+        text = meter.deeper(price, produce, frame)
         meter.charge(len(text))
         return "\n" + text if not starts_line and text.startswith(BLOCK_STARTS) else text
 
@@ -248,8 +243,7 @@ def _answer(function: str, body: Callable[[Frame, str], str], frame: Frame, firs
     try:
         return body(frame, first)
     except CallFailure as failure:
-        frame.run.calls.count(f"#{function}", "expanded", failure.args[0])
-        return ERROR
+        return frame.run.calls.fail(f"#{function}", failure.args[0])
 
 
 def _bind(args: Arguments, names: Arguments, frame: Frame) -> Arguments:

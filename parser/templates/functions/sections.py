@@ -2,24 +2,20 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from wikiparsed.parser.markup.tags import parse_attributes
 from wikiparsed.parser.templates.definitions import definition_text, redirect_chain
-from wikiparsed.parser.templates.frames import CallFailure
+from wikiparsed.parser.templates.functions.context import CallFailure, Context
+from wikiparsed.parser.templates.functions.text import escape_wikitext
 from wikiparsed.parser.templates.meter import STEP
 from wikiparsed.parser.templates.syntax import BLANK
-from wikiparsed.parser.templates.text_functions import escape_wikitext
 from wikiparsed.parser.titles import MAIN, TEMPLATE
-
-if TYPE_CHECKING:
-    from wikiparsed.parser.templates.expander import Expander
 
 _LABEL = re.compile(r"<section(\s[^<>]*+)>", re.IGNORECASE)
 _HEADING = re.compile(r"^(={1,6})(.*)=[ \t]*$", re.MULTILINE)
 
 
-def _read(run: "Expander", written: str, default_ns: int) -> tuple[str, str]:
+def _read(run: Context, written: str, default_ns: int) -> tuple[str, str]:
     title = run.wiki.titles.parse(written, default_ns)
     full = redirect_chain(run.wiki, title.full)[-1] if title else ""
     text = definition_text(run.wiki, full) if full else None
@@ -29,7 +25,7 @@ def _read(run: "Expander", written: str, default_ns: int) -> tuple[str, str]:
     return full, text
 
 
-def _transclude(run: "Expander", written: str, select: Callable[[str], str]) -> str:
+def _transclude(run: Context, written: str, select: Callable[[str], str]) -> str:
     title, text = _read(run, written, MAIN)
     return run.include(title, select(text)).strip(BLANK)
 
@@ -47,12 +43,12 @@ def _split_by_labels(text: str, first: str, last: str) -> list[str]:
     return [*pieces, text[done:]]
 
 
-def labelled(run: "Expander", page: str, first: str = "", last: str = "", *_: str) -> str:
+def labelled(run: Context, page: str, first: str = "", last: str = "", *_: str) -> str:
     return _transclude(run, page, lambda text: "".join(_split_by_labels(text, first, last)[1::2]))
 
 
 def all_but_labelled(
-    run: "Expander", page: str, first: str = "", filler: str = "", last: str = "", *_: str
+    run: Context, page: str, first: str = "", filler: str = "", last: str = "", *_: str
 ) -> str:
     def select(text: str) -> str:
         outside = _split_by_labels(text, first, last)[::2]
@@ -62,7 +58,7 @@ def all_but_labelled(
     return _transclude(run, page, select)
 
 
-def headed(run: "Expander", page: str, first: str = "", last: str = "", *_: str) -> str:
+def headed(run: Context, page: str, first: str = "", last: str = "", *_: str) -> str:
     """The section under a heading, or with no heading named, the lead."""
 
     def select(text: str) -> str:
@@ -79,5 +75,5 @@ def headed(run: "Expander", page: str, first: str = "", last: str = "", *_: str)
     return _transclude(run, page, select)
 
 
-def verbatim(run: "Expander", template: str, *_: str) -> str:
+def verbatim(run: Context, template: str, *_: str) -> str:
     return escape_wikitext(_read(run, template, TEMPLATE)[1])

@@ -1,21 +1,17 @@
 """Parser functions and variables about titles, namespaces and addresses."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from wikiparsed.parser.templates.frames import CallFailure
-from wikiparsed.parser.templates.text_functions import escape_wikitext, integer, wiki_encode
+from wikiparsed.parser.templates.functions.context import CallFailure, Context
+from wikiparsed.parser.templates.functions.text import escape_wikitext, integer, wiki_encode
 from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MEDIA, SPECIAL, Title
 from wikiparsed.parser.wiki import Wiki
-
-if TYPE_CHECKING:
-    from wikiparsed.parser.templates.expander import Expander
 
 _MAX_TITLE_PARTS = 25
 
 
-def page_exists(run: "Expander", written: str) -> bool:
+def page_exists(run: Context, written: str) -> bool:
     title = run.wiki.titles.parse(written)
     if title is None or title.interwiki or run.wiki.pages is None:
         return False
@@ -57,22 +53,22 @@ _SPACES: dict[str, Callable[[int], int | None]] = {
 
 
 def _name_function(part: Callable[[Wiki, Title], str], encode: Callable[[str], str]) -> Callable[..., str]:
-    def function(run: "Expander", written: str | None = None, *_: str) -> str:
-        title = run.wiki.titles.parse(run.read_page().title if written is None else written)
+    def function(run: Context, written: str | None = None, *_: str) -> str:
+        title = run.wiki.titles.parse(run.page.read().title if written is None else written)
         return escape_wikitext(encode(part(run.wiki, title))) if title else ""
 
     return function
 
 
-def _namespace_of(run: "Expander", written: str | None) -> int | None:
+def _namespace_of(run: Context, written: str | None) -> int | None:
     if written is None:
-        return run.page.ns  # results are reused within a namespace only, so this ties none to the page
+        return run.page.ns
     title = run.wiki.titles.parse(written)
     return title.ns if title else None
 
 
 def _space_function(move: Callable[[int], int | None], encode: Callable[[str], str]) -> Callable[..., str]:
-    def function(run: "Expander", written: str | None = None, *_: str) -> str:
+    def function(run: Context, written: str | None = None, *_: str) -> str:
         own = _namespace_of(run, written)
         ns = None if own is None else move(own)
         return encode(run.wiki.titles.names.get(ns, "")) if ns else ""
@@ -80,18 +76,18 @@ def _space_function(move: Callable[[int], int | None], encode: Callable[[str], s
     return function
 
 
-def namespace_number(run: "Expander", written: str | None = None, *_: str) -> str:
+def namespace_number(run: Context, written: str | None = None, *_: str) -> str:
     ns = _namespace_of(run, written)
     return "" if ns is None else str(ns)
 
 
-def namespace_name(run: "Expander", written: str, *_: str) -> str:
+def namespace_name(run: Context, written: str, *_: str) -> str:
     titles = run.wiki.titles
     ns = integer(written) or titles.numbers.get(written.replace("_", " ").lower(), MAIN)
     return titles.names.get(ns, "") if ns else ""
 
 
-def title_parts(run: "Expander", written: str, count: str = "", first: str = "", *_: str) -> str:
+def title_parts(run: Context, written: str, count: str = "", first: str = "", *_: str) -> str:
     title = run.wiki.titles.parse(written)
     if title is None:
         return written
@@ -117,19 +113,26 @@ def relative_to(base: str, path: str) -> str | None:
     return "/".join(steps)
 
 
-def rel2abs(run: "Expander", path: str, base: str = "", *_: str) -> str:
-    resolved = relative_to(base or run.read_page().title, path)
+def subpage(run: Context, name: str) -> str:
+    """The page that `/Part` or `../Part` names. Articles have no subpages."""
+    if not run.page.ns:
+        return name
+    return relative_to(run.page.read().title, name) or name
+
+
+def rel2abs(run: Context, path: str, base: str = "", *_: str) -> str:
+    resolved = relative_to(base or run.page.read().title, path)
     if resolved is None:
         raise CallFailure("bad-path")
     return resolved
 
 
-def server_name(run: "Expander") -> str:
+def server_name(run: Context) -> str:
     return urlsplit(run.wiki.site.base).netloc
 
 
 def _url_function(scheme: str | None, escaped: bool) -> Callable[..., str]:
-    def function(run: "Expander", written: str, query: str = "", *_: str) -> str:
+    def function(run: Context, written: str, query: str = "", *_: str) -> str:
         title = run.wiki.titles.parse(written)
         if title is None:
             return ""
@@ -143,7 +146,7 @@ def _url_function(scheme: str | None, escaped: bool) -> Callable[..., str]:
     return function
 
 
-def special_page(run: "Expander", name: str, *_: str) -> str:
+def special_page(run: Context, name: str, *_: str) -> str:
     return run.wiki.titles.make(SPECIAL, name).full
 
 

@@ -9,7 +9,14 @@ from functools import lru_cache
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.markup.tags import parse_attributes, role_of
-from wikiparsed.parser.templates.outline import MAX_HOPS, MAX_NESTING, Callee, Outliner, branches, parts_of
+from wikiparsed.parser.templates.routing.outline import (
+    MAX_HOPS,
+    MAX_NESTING,
+    Callee,
+    Outliner,
+    branches,
+    parts_of,
+)
 from wikiparsed.parser.templates.syntax import MARK, PLACE, Call, Group, Node, Parameter, Syntax, Tag
 
 # What a piece of a definition can show is a set of these, and of the kinds of box.

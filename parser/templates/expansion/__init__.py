@@ -1,0 +1,1 @@
+"""Compiles wikitext, runs it in frames, and sends each call down its route."""

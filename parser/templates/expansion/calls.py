@@ -1,0 +1,163 @@
+"""Send each call of a template or module down its route."""
+
+from functools import partial
+
+from wikiparsed.parser import lua
+from wikiparsed.parser.builtins import BuiltinCall
+from wikiparsed.parser.lua.host import LuaFailure
+from wikiparsed.parser.record.calls import Route
+from wikiparsed.parser.record.marks import HOLE, STASH
+from wikiparsed.parser.templates.expansion.frames import (
+    BLOCK_STARTS,
+    ERROR,
+    Arguments,
+    Expansion,
+    Frame,
+    Mode,
+    evaluate,
+    expand_arguments,
+)
+from wikiparsed.parser.templates.expansion.library import Library
+from wikiparsed.parser.templates.expansion.lua_host import LuaHost
+from wikiparsed.parser.templates.expansion.reuse import MAX_ARGUMENT_LENGTH, Notes, Result
+from wikiparsed.parser.templates.meter import TRANSCLUSION, LimitExceeded
+from wikiparsed.parser.templates.routing.categories import DISAMBIGUATION_SWITCH
+from wikiparsed.parser.templates.routing.routes import Target
+from wikiparsed.parser.templates.syntax import name_arguments, split_parts
+from wikiparsed.parser.titles import MAX_TITLE_BYTES, MODULE
+
+
+class Calls:
+    def __init__(self, run: Expansion, library: Library) -> None:
+        self._run = run
+        self._library = library
+        self._expands_all = run.wiki.expand == "all"
+        self.notes = Notes()
+
+    def fail(self, name: str, outcome: str, route: Route = "expanded") -> str:
+        """Note a call that failed, and give what stands in its place."""
+        # It may have failed for who called it, or for what the page had used up.
+        self._run.page.note_read()
+        self.notes.counts.append((name, route, outcome))
+        return ERROR
+
+    def call(
+        self, target: Target, caller: Frame, args: Arguments, source: str = "", constant: str | None = None
+    ) -> str:
+        """`constant` is the text of the arguments, where there is nothing to expand in them."""
+        route, is_aside = target.route, caller.mode == "aside"
+        if route == "expanded" or (is_aside and target.title and self._expands_all):
+            return self._expand(target, caller, args, constant)
+        if target.flag:
+            self.notes.flags.append(target.flag)
+        if route == "furniture" or route == "unknown" or (is_aside and route != "builtin"):
+            text = HOLE
+        else:
+            text = self._hand_over(target, expand_arguments(args, caller), source)
+        if target.has_aside:
+            self._expand_aside(target, caller, args, constant)
+        else:
+            self.notes.counts.append((target.name, route, "missing" if route == "unknown" else "ok"))
+        return text
+
+    def flat(self, body: str, starts_line: bool, page: Frame) -> str | None:
+        """A call on the page with nothing nested in it. None where a definition or function is involved.
+
+        Its work is linear in its size, so it needs neither compiling nor metering.
+        """
+        target = self._library.names[body.partition("|")[0]]
+        if target is None or not target.is_self_contained:
+            return None
+        if not target.reads_arguments:
+            return self.call(target, page, {})
+        self.notes.counts.append((target.name, target.route, "ok"))
+        text = self._hand_over(target, name_arguments(split_parts(body)), f"{{{{{body}}}}}")
+        return "\n" + text if not starts_line and text.startswith(BLOCK_STARTS) else text
+
+    def _hand_over(self, target: Target, args: dict[str, str], source: str) -> str:
+        page = self._run.page
+        if target.handler:
+            return target.handler(BuiltinCall(target.alias, args, self._run.wiki, page))
+        if target.route == "infobox":
+            return page.markup.infobox(target.alias, args) or HOLE
+        return page.references.template(target.alias, args, source or _as_wikitext(target.alias, args))
+
+    def _expand(self, target: Target, caller: Frame, args: Arguments, constant: str | None) -> str:
+        if target.title in caller.active:
+            return self.fail(target.name, "loop")
+        text = self._transclude(target.title, caller, args, constant, caller.mode, False)
+        self.notes.counts.append((target.name, "expanded", "ok"))
+        return text
+
+    def _expand_aside(self, target: Target, caller: Frame, args: Arguments, constant: str | None) -> None:
+        """Expand what took another route, for its categories and perhaps its links."""
+        if target.title in caller.active:
+            self.fail(target.name, "loop", target.route)
+            return
+        sliced = not (self._expands_all or target.flag)
+        expand = partial(self._transclude, target.title, caller, args, constant, "aside", sliced)
+        if caller.parent is not None:
+            text = expand()
+        else:
+            try:
+                text = self._run.meter.attempt(expand)
+            except LimitExceeded as limit:  # the call's own text is sound, and stays
+                self.fail(target.name, limit.args[0], target.route)
+                return
+        if DISAMBIGUATION_SWITCH in text:
+            self.notes.flags.append("disambiguation")
+        if "[" in text or STASH in text or "//" in text:
+            self.notes.asides.append(text)
+        self.notes.counts.append((target.name, target.route, "ok"))
+
+    def _transclude(
+        self, title: str, caller: Frame, args: Arguments, constant: str | None, mode: Mode, sliced: bool
+    ) -> str:
+        run = self._run
+        frame = Frame(run, title, caller, args, (*caller.active, title), mode)
+        if constant is None or len(constant) > MAX_ARGUMENT_LENGTH:
+            return self._run_definition(frame, sliced)
+        key = (title, constant, run.page.ns, mode, sliced)
+        result = self._library.results.get(key)
+        if result is not None and self._replay(result, caller):
+            return result.text
+        lengths, reads = self.notes.lengths(), run.page.reads
+        text, cost = run.meter.measure(partial(self._run_definition, frame, sliced))
+        if reads == run.page.reads:
+            self._library.results[key] = Result(text, self.notes.since(lengths), cost)
+        return text
+
+    def _run_definition(self, frame: Frame, sliced: bool) -> str:
+        self.notes.transcluded.append(frame.title)
+        self._run.meter.charge(TRANSCLUSION + len(frame.args))
+        return evaluate(self._library.compiled(frame.title, categories_only=sliced), frame)
+
+    def _replay(self, result: Result, caller: Frame) -> bool:
+        """Do and pay what the call did, unless it would now meet a limit or a loop."""
+        would_loop = any(title in result.notes.transcluded for title in caller.active)
+        if would_loop or not self._run.meter.pay_again(result.cost):
+            return False
+        self.notes.extend(result.notes)
+        return True
+
+    def invoke(self, module: str, function: str, caller: Frame, args: Arguments, source: str) -> str:
+        run, names = self._run, self._library.names
+        title = run.wiki.titles.parse(module, MODULE)
+        if title is None:
+            return self.fail("#invoke", "no-module")
+        if target := names.router.module_target(title, function[:MAX_TITLE_BYTES], caller.parent is None):
+            return self.call(target, caller, args, source)
+        name = f"#invoke:{title.name}"
+        if run.wiki.pages is None:
+            return self.fail(name, "no-module", "unknown")
+        run.meter.charge(TRANSCLUSION)
+        try:
+            text = lua.invoke(LuaHost(run, names), module, function, caller.child(title.full, args))
+        except LuaFailure as failure:
+            return self.fail(name, failure.cause)
+        self.notes.counts.append((name, "expanded", "ok"))
+        return text.replace("\0", "")
+
+
+def _as_wikitext(name: str, args: dict[str, str]) -> str:
+    return "{{" + name + "".join([f"|{key}={value}" for key, value in args.items() if value]) + "}}"

@@ -1,0 +1,1 @@
+"""Parser functions and variables whose arguments are expanded before they run."""

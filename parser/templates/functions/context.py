@@ -1,0 +1,22 @@
+"""What a parser function can ask of the expander."""
+
+from typing import Protocol
+
+from wikiparsed.parser.current_page import CurrentPage
+from wikiparsed.parser.templates.functions.magic_words import MagicWords
+from wikiparsed.parser.templates.meter import Meter
+from wikiparsed.parser.wiki import Wiki
+
+
+class CallFailure(Exception):
+    """A parser function cannot answer. The argument is the outcome's name in the census."""
+
+
+class Context(Protocol):
+    wiki: Wiki
+    words: MagicWords
+    page: CurrentPage
+    meter: Meter
+
+    def include(self, title: str, wikitext: str) -> str:
+        """Expand a message or a part of another page."""

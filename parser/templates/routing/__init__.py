@@ -1,0 +1,1 @@
+"""What a template is, from its name and its definition. Nothing here expands one."""
