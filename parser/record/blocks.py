@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-BlockKind = Literal["paragraph", "item", "code", "math", "table", "image", "hatnote"]
+BlockKind = Literal["paragraph", "item", "code", "math", "table", "image", "hatnote", "infobox"]
 
 
 class Table(Struct, array_like=True, gc=False):
@@ -13,6 +13,7 @@ class Table(Struct, array_like=True, gc=False):
     caption: str
     header: list[str]  # empty where the table has no header row
     rows: list[list[str]]
+    groups: list[int] = []  # the rows that name a group; the name is in the first cell alone
 
 
 class Block(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -27,7 +28,7 @@ class Block(Struct, array_like=True, omit_defaults=True, gc=False):
     text: str
     nesting: str = ""
     source: str = ""  # an image's file name, or the language of code
-    table: Table | None = None
+    table: Table | None = None  # an infobox has one too, of labels and values
 
 
 class Part(Struct, array_like=True, gc=False):
