@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct, field
 
 from wikiparsed.errors import UnusableInputError, WikiparsedError
+from wikiparsed.storage.build import parser_build
 from wikiparsed.storage.database import STORE_FILE, SURVEY_FILE
 from wikiparsed.storage.dump.containers import check_readable
 from wikiparsed.storage.folder import require_room
@@ -18,11 +19,19 @@ from wikiparsed.storage.info import (
     StoreInfo,
     dump_difference,
     identify,
-    parser_build,
     setting_differences,
 )
 from wikiparsed.storage.manifest_file import ManifestFile, create_manifest
-from wikiparsed.storage.plan import PACK, PACK_FILE, Plan, Repacking, apply_limits, make_plan, order_parts
+from wikiparsed.storage.plan import (
+    PACK,
+    PACK_FILE,
+    Plan,
+    Repacking,
+    Report,
+    apply_limits,
+    make_plan,
+    order_parts,
+)
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.store_writer import create_store
 from wikiparsed.storage.survey import create_survey
@@ -56,14 +65,17 @@ def check_resumable(job: Job) -> None:
             _refuse_differences(job, store.info, [identify(Path(dump)) for dump in job.dumps])
 
 
-def prepare(job: Job, repacking: Repacking = lambda path, done: None) -> StoreInfo:
-    """Plan a new run, or check and reopen an old one. The caller holds the folder's `RunLock`."""
+def prepare(job: Job, report: Report = lambda *_: None, workers: int = 1) -> StoreInfo:
+    """Plan a new run, or check and reopen an old one. The caller holds the folder's `RunLock`.
+
+    `report` may block, which pauses the work, or raise, which ends it.
+    """
     check_inputs(job)
     run = Path(job.run)
 
     def guarded(path: Path, done: int) -> None:
         require_room(run, job.min_free_gib)
-        repacking(path, done)
+        report(f"repack {path.name}", done >> 10, path.stat().st_size >> 10, "KiB")
 
     files = {path: identify(path) for path in map(Path, job.dumps)}
     try:
@@ -121,10 +133,7 @@ def _reopen(job: Job, files: dict[Path, DumpFile], repacking: Repacking) -> Stor
             plan.paths = paths
             manifest.replace_plan(msgspec.msgpack.encode(plan))
         manifest.note_activity(None)
-        manifest.forgive("parse")
-        # Rows that were parsed without a stream's templates must not be joined by rows parsed with them.
-        if not stored:
-            manifest.forgive("survey")
+        manifest.forgive()
     return info
 
 

@@ -3,7 +3,6 @@
 import math
 import socket
 import time
-from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -20,9 +19,8 @@ from wikiparsed.logs import log
 from wikiparsed.storage.folder import require_room
 from wikiparsed.storage.manifest_file import HostStatus, ParserStatus
 from wikiparsed.storage.parallel import holding_interrupts
+from wikiparsed.storage.plan import Report
 from wikiparsed.storage.row import SealedRow, join_rows
-
-Report = Callable[[str, int, int, str], None]  # told the step, how much of it is done, its size, the unit
 
 _LEASES_PER_PARSER = 3  # enough to keep the parsers busy while a commit waits for the disk
 _MOST_SHARES = 4
@@ -75,14 +73,11 @@ def run_job(job: Job, workers: int, limits: Limits, report: Report = lambda *_: 
     """Plan, survey and parse whatever is left to do. The caller holds the folder's `RunLock`."""
     run = Path(job.run)
 
-    def repacking(path: Path, done: int) -> None:
-        report(f"repack {path.name}", done >> 10, path.stat().st_size >> 10, "KiB")
-
     with ExitStack() as stack:
         # Started first, so that they import the parser while the dump is planned.
         with holding_interrupts():
             parsers = stack.enter_context(closing(Parsers(workers, limits)))
-        prepare(job, repacking)
+        prepare(job, report, workers)
         manifest = stack.enter_context(closing(Manifest(run, job.max_attempts, lease_seconds=math.inf)))
         drainer = stack.enter_context(closing(Drainer(run)))
         spool = stack.enter_context(
@@ -93,6 +88,7 @@ def run_job(job: Job, workers: int, limits: Limits, report: Report = lambda *_: 
         runner = Runner(job, parsers, manifest, drainer, spool, report)
         if manifest.phase == "survey":
             runner.run_phase()
+            manifest.require_survey()
             drainer.seal_survey()
             manifest.begin_parse()
         runner.run_phase()
@@ -115,7 +111,9 @@ class Runner:
             self._launch()
             self._tell()
             waiting = [share for flight in self._flights for share in flight.shares if not share.done()]
-            if not any(flight.landed for flight in self._flights):
+            if not self._flights:
+                time.sleep(_PUBLISH_SECONDS)  # every stream that is left rests between attempts
+            elif not any(flight.landed for flight in self._flights):
                 wait(waiting, timeout=1, return_when=FIRST_COMPLETED)
             self._land()
         self._tell()
@@ -125,12 +123,13 @@ class Runner:
         while len(self._flights) < workers * _LEASES_PER_PARSER and (leases := self._manifest.lease("local")):
             [lease] = leases
             data = self._manifest.plan.read(self._run, lease.stream_id)
+            wanted = self._manifest.plan.extents[lease.stream_id].wanted
             spooled = self._spool.file(lease.stream_id)
             # The last streams are shared out, or all cores but one would stand idle at the end.
             at_end = lease.phase == "parse" and self._manifest.counts().pending < workers
             shares = min(workers, _MOST_SHARES) if at_end else 1
             tasks = [
-                Task(self._context, lease.phase, lease.stream_id, data, (n, shares), spooled)
+                Task(self._context, lease.phase, lease.stream_id, data, (n, shares), spooled, wanted)
                 for n in range(shares)
             ]
             self._flights.append(Flight(lease, list(map(self._parsers.submit, tasks))))

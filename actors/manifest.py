@@ -1,5 +1,6 @@
 """Who works on which stream. Leases live in memory; what is done is read from the store at every start."""
 
+import heapq
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -10,9 +11,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from wikiparsed.actors.job import load_plan
+from wikiparsed.errors import WikiparsedError
 from wikiparsed.storage.database import DiskFullError
 from wikiparsed.storage.manifest_file import Activity, HostStatus, ManifestFile, Phase, StreamCounts
-from wikiparsed.storage.store import Store
+from wikiparsed.storage.plan import back_off
+from wikiparsed.storage.store import Store, name_streams
 from wikiparsed.storage.survey import Survey
 
 _RATE_SECONDS = 60.0
@@ -58,6 +61,16 @@ class Manifest:
     def close(self) -> None:
         self._file.close()
 
+    def require_survey(self) -> None:
+        """Call before sealing it: a row parsed without some templates or titles would be wrong for ever."""
+        if self._failed:
+            first = min(self._failed)
+            raise WikiparsedError(
+                f"the survey of {self._run} is incomplete, so the parse cannot start: "
+                f"{name_streams(sorted(self._failed))} failed (stream {first}: {self.failures[first]}); "
+                "repeat the command or, if the dump is damaged, download it again and choose a new folder"
+            )
+
     def begin_parse(self) -> None:
         """Call once the survey is settled and the drainer has sealed it."""
         with Store(self._run) as store:
@@ -69,6 +82,7 @@ class Manifest:
         self._failed = {stream_id for stream_id in self.failures if stream_id in streams} - done
         self._open = set(streams) - done - self._failed
         self._queue = deque(sorted(self._open))
+        self._resting: list[tuple[float, int]] = []  # a heap of when each stream may be tried again
         self._leases: dict[int, Lease] = {}
         self._expiries: dict[str, float] = {}
         self._attempts = self._file.attempts(phase)
@@ -92,6 +106,8 @@ class Manifest:
         """Up to `most` streams, held for as long as the holder keeps up its heartbeats."""
         self.heartbeat(holder)
         self.expire()
+        while self._resting and self._resting[0][0] <= self._clock():
+            self._queue.appendleft(heapq.heappop(self._resting)[1])
         leases: list[Lease] = []
         while self._queue and len(leases) < most:
             stream_id = self._queue.popleft()
@@ -131,17 +147,20 @@ class Manifest:
                 self.release(lease)
 
     def fail(self, lease: Lease, reason: str) -> bool:
-        """Spend one of the stream's attempts. True where that was its last."""
+        """Spend one of the stream's attempts, and let it rest. True where that was its last."""
         if not self.holds(lease):
             return False
-        self.release(lease)
+        del self._leases[lease.stream_id]
         self._attempts[lease.stream_id] += 1
         last = self._attempts[lease.stream_id] >= self._max_attempts
-        self._file.note_attempt(lease.stream_id, lease.phase, reason, last=last)
         if last:
             self._open.remove(lease.stream_id)
             self._failed.add(lease.stream_id)
             self.failures[lease.stream_id] = reason
+        else:
+            due = self._clock() + back_off(self._attempts[lease.stream_id])
+            heapq.heappush(self._resting, (due, lease.stream_id))
+        self._file.note_attempt(lease.stream_id, lease.phase, reason, last=last)
         return last
 
     def complete(self, phase: Phase, stream_ids: Iterable[int]) -> None:

@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from wikiparsed.actors.task import NO_PAGE, OUT_OF_MEMORY_STATUS, Limits, Task
 from wikiparsed.actors.worker import StreamWorker
 from wikiparsed.errors import WikiparsedError
+from wikiparsed.storage.build import BuildChangedError, BuildCheck
 from wikiparsed.storage.dump.containers import DamagedError
 
 _STREAM_SECONDS = 120.0
@@ -55,15 +56,18 @@ def serve(connection: Connection, position_file: int) -> None:
         gc.collect(0)
         watchdog.page(position, length)
 
+    build = BuildCheck()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
     worker = None
     for served in count(1):
         task: Task = connection.recv()
         watchdog.stream()
-        if worker is None or worker.context != task.context:
-            worker = StreamWorker(task.context)
+        is_first = worker is None or worker.context != task.context
         try:
+            build.require(task.context.build)
+            if worker is None or is_first:
+                worker = StreamWorker(task.context)
             result: object = (
                 worker.survey(task) if task.phase == "survey" else worker.parse(task, before_page)
             )
@@ -71,6 +75,11 @@ def serve(connection: Connection, position_file: int) -> None:
             result = f"the dump is damaged here ({error})"
         except (ImportError, OSError, WikiparsedError) as error:
             worker, result = None, str(error)
+        try:
+            # A page may have loaded code or data that an upgrade had just replaced.
+            build.require(task.context.build, look_again=is_first or task.phase == "parse")
+        except BuildChangedError as error:
+            result = error
         watchdog.stream()
         connection.send(result)
         gc.collect(1 if served % _TASKS_BETWEEN_FULL_COLLECTIONS else 2)

@@ -15,6 +15,7 @@ from multiprocessing.connection import Connection
 from msgspec.structs import replace
 
 from wikiparsed.actors.task import NO_PAGE, OUT_OF_MEMORY_STATUS, Limits, StreamError, Task
+from wikiparsed.storage.build import BuildChangedError
 from wikiparsed.storage.parallel import holding_interrupts
 from wikiparsed.storage.row import SealedRow
 from wikiparsed.storage.survey import SurveyBatch
@@ -77,7 +78,7 @@ class ParserProcess:
         return status
 
     def work(self, task: Task) -> SurveyBatch | SealedRow:
-        """Raises `StreamError`, but never for the sake of a single page or of one kill from outside."""
+        """Raises `BuildChangedError`, or `StreamError`: never for a single page, or one kill from outside."""
         killed_at: set[int] = set()
         if self._process.poll() is not None:
             self._restart()
@@ -86,12 +87,14 @@ class ParserProcess:
             try:
                 # On Python 3.13.0, a `send` that fails prints a BufferError when its traceback is collected.
                 self._connection.send_bytes(pickle.dumps(task))
-                result: SurveyBatch | SealedRow | str = self._connection.recv()
+                result: SurveyBatch | SealedRow | str | BuildChangedError = self._connection.recv()
             except (EOFError, OSError):
                 task = self._after_death(task, killed_at)
                 continue
             if isinstance(result, str):
                 raise StreamError(result)
+            if isinstance(result, BuildChangedError):
+                raise result
             return result
 
     def _after_death(self, task: Task, killed_at: set[int]) -> Task:

@@ -31,14 +31,14 @@ class Context(Struct, frozen=True):
     site: Site
     options: Options
     survey_folder: str  # holds the sealed templates.sqlite3; read only in the parse phase
+    build: str
     last_stream: int = 0
     last_stream_pages: int | None = None
 
     @classmethod
     def of(cls, info: StoreInfo, last_stream_pages: int | None, survey_folder: Path) -> "Context":
-        return cls(
-            info.site, info.options, str(survey_folder.absolute()), info.streams - 1, last_stream_pages
-        )
+        folder = str(survey_folder.absolute())
+        return cls(info.site, info.options, folder, info.build, info.streams - 1, last_stream_pages)
 
 
 class Task(Struct):
@@ -48,4 +48,5 @@ class Task(Struct):
     data: bytes  # the stream's compressed bytes
     share: tuple[int, int] = (0, 1)  # parse only this one of so many parts, for `join_rows`
     spool: Path | None = None  # where the survey may leave the pages, and the parse may find them
+    wanted: bytes = b""  # as in the stream's `Extent`
     deaths: dict[int, list[str]] = {}  # by a page's position: how it has ended a process so far

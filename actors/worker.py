@@ -15,11 +15,12 @@ from wikiparsed.errors import PageTooLargeError, WikiparsedError
 from wikiparsed.parser.article import Article
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.pipeline import bare_article, parse_page
-from wikiparsed.parser.titles import CATEGORY, MAIN
+from wikiparsed.parser.titles import CATEGORY
 from wikiparsed.parser.wiki import Wiki
+from wikiparsed.storage.dump.kept import KeptPages
 from wikiparsed.storage.dump.streams import as_redirect, read_stream
 from wikiparsed.storage.row import Counts, PageError, Row, SealedRow, seal
-from wikiparsed.storage.survey import SurveyBatch, keeps_text, open_wiki
+from wikiparsed.storage.survey import SurveyBatch, open_wiki
 
 Watch = Callable[[int, int], None]  # told a page's position and length before the page is parsed
 
@@ -31,6 +32,7 @@ class StreamWorker:
     def __init__(self, context: Context) -> None:
         self.context = context
         self._plain_wiki = Wiki(site=context.site, expand="none")
+        self._kept = KeptPages(context.site, context.options)
 
     @cached_property
     def _wiki(self) -> Wiki:
@@ -38,20 +40,23 @@ class StreamWorker:
             return self._plain_wiki
         return open_wiki(Path(self.context.survey_folder), self.context.site, self.context.options.expand)
 
+    def _read(self, task: Task) -> list[Page]:
+        return read_stream(task.data, self.context.site, task.wanted)
+
     def survey(self, task: Task) -> SurveyBatch:
         batch = SurveyBatch(task.stream_id, [], [])
-        pages = read_stream(task.data, self.context.site)
+        pages = self._read(task)
         if task.spool:
             spool.put(task.spool, pages)
         for page in pages:
             redirect = as_redirect(page, self._plain_wiki)
             batch.titles.append((page.title, redirect.target if redirect else None))
-            if keeps_text(page, redirect is not None):
+            if self._kept.is_surveyed(page, is_redirect=redirect is not None):
                 batch.definitions.append((page.title, page.model, page.text))
         return batch
 
     def parse(self, task: Task, watch: Watch) -> SealedRow:
-        pages = (task.spool and spool.get(task.spool)) or read_stream(task.data, self.context.site)
+        pages = (task.spool and spool.get(task.spool)) or self._read(task)
         if task.stream_id == self.context.last_stream:
             pages = pages[: self.context.last_stream_pages]
         wiki = self._wiki
@@ -61,9 +66,10 @@ class StreamWorker:
             row.counts.pages += 1
             if redirect := as_redirect(page, wiki):
                 row.redirects.append(redirect)
-            elif page.ns in (MAIN, CATEGORY) or self.context.options.include_non_main:
+            elif self._kept.is_parsed(page):
                 watch(position, len(page.text))
-                _add(row, *self._article(page, task.deaths.get(position, [])))
+                article, encoded = self._article(page, task.deaths.get(position, []))
+                _add(row, article, encoded, is_article=self._kept.is_article(page))
             else:
                 row.counts.skipped += 1
         row.counts.redirects, row.counts.errors = len(row.redirects), len(row.errors)
@@ -98,10 +104,10 @@ def _describe(error: Exception) -> str:
     return f"{type(error).__name__}: {message}".encode(errors="replace").decode()
 
 
-def _add(row: Row[Raw], article: Article, encoded: bytes) -> None:
+def _add(row: Row[Raw], article: Article, encoded: bytes, *, is_article: bool) -> None:
     row.articles.append(Raw(encoded))
     row.counts.wikitext_bytes += article.wikitext_bytes
-    if article.ns == MAIN:
+    if is_article:
         row.counts.articles += 1
     elif article.ns == CATEGORY:
         row.counts.categories += 1

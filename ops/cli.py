@@ -78,8 +78,8 @@ def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
+        from wikiparsed.storage.build import parser_build
         from wikiparsed.storage.formats import FORMAT_VERSION
-        from wikiparsed.storage.info import parser_build
 
         print(f"wikiparsed {version('wikiparsed')} (parser {parser_build()}, store format {FORMAT_VERSION})")
         raise typer.Exit

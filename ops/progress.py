@@ -11,7 +11,7 @@ from wikiparsed.logs import log, printable
 if TYPE_CHECKING:
     from rich.progress import Progress, TaskID
 
-    from wikiparsed.actors.local import Report
+    from wikiparsed.storage.plan import Report
 
 _LOG_SECONDS = 10.0
 

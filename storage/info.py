@@ -1,12 +1,10 @@
 """What a store was made from: the dump, the options and the parser build."""
 
 import hashlib
-from functools import cache
 from pathlib import Path
 
 from msgspec import Struct, field
 
-from wikiparsed import parser
 from wikiparsed.parser.wiki import Expand, Site
 from wikiparsed.storage.formats import FORMAT_VERSION
 
@@ -20,6 +18,7 @@ class Options(Struct, frozen=True):
     include_non_main: bool = False
     max_pages: int | None = None
     max_streams: int | None = None
+    language: str | None = None  # in place of the dump's own word
 
 
 class Partition(Struct, frozen=True):
@@ -46,6 +45,8 @@ class StoreInfo(Struct, frozen=True):
     streams: int  # in the whole job, whatever the partition; their ids count from 0
     partition: Partition = field(default_factory=Partition)
     format_version: int = FORMAT_VERSION
+    not_whole: str = ""  # why the dump is not the whole wiki, or may not be; a sentence
+    superseded: int = 0  # older copies of pages, which were left out
 
     @property
     def expected(self) -> range:
@@ -62,16 +63,6 @@ def identify(path: Path) -> DumpFile:
             file.seek(max(sample * _SAMPLE_BYTES, sample * (size - _SAMPLE_BYTES) // (_SAMPLES - 1)))
             fingerprint.update(file.read(_SAMPLE_BYTES))
     return DumpFile(path.name.encode(errors="replace").decode(), size, fingerprint.hexdigest())
-
-
-@cache
-def parser_build() -> str:
-    """A hash of the parser's source and data files."""
-    root = Path(parser.__file__).parent
-    build = hashlib.sha256()
-    for path in sorted(path for path in root.rglob("*") if path.suffix in (".py", ".yaml", ".lua")):
-        build.update(b"%s\0%s\0" % (path.relative_to(root).as_posix().encode(), path.read_bytes()))
-    return build.hexdigest()[:16]
 
 
 def dump_difference(had: list[DumpFile], given: list[DumpFile]) -> str | None:

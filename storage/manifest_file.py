@@ -91,10 +91,10 @@ class ManifestFile:
         table = "failures" if last else "attempts"
         self._write(f"INSERT OR REPLACE INTO {table} VALUES (?, ?, ?)", stream_id, phase, reason)
 
-    def forgive(self, phase: Phase) -> None:
-        """Give the phase's failed streams all their attempts again."""
+    def forgive(self) -> None:
+        """Give failed streams all their attempts again."""
         for table in ("attempts", "failures"):
-            self._write(f"DELETE FROM {table} WHERE phase = ?", phase)
+            self._write(f"DELETE FROM {table}")
 
     def activity(self) -> Activity | None:
         with explained(self._path):

@@ -1,9 +1,10 @@
 """Turn dump files into a list of streams, repacking those that have none."""
 
 import os
+import time
 from array import array
 from collections.abc import Callable, Iterator, MutableSequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count, pairwise
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -12,10 +13,10 @@ from msgspec import Struct
 
 from wikiparsed.errors import UnusableInputError, WikiparsedError
 from wikiparsed.parser.page import Page
-from wikiparsed.parser.titles import MAIN
 from wikiparsed.parser.wiki import Site, Wiki
 from wikiparsed.storage.database import sync
 from wikiparsed.storage.dump.containers import DamagedError, read_chunks
+from wikiparsed.storage.dump.kept import KeptPages
 from wikiparsed.storage.dump.multistream import check_index, index_beside, opening, stream_bounds
 from wikiparsed.storage.dump.streams import as_redirect, group, pack, read_stream, superseded
 from wikiparsed.storage.dump.xml import NotADumpError, PageReader
@@ -25,13 +26,17 @@ from wikiparsed.storage.output import new_file
 PACK_FILE = "streams.pack"
 PACK = -1
 
+_READ_ATTEMPTS = 3
+
+Report = Callable[[str, int, int, str], None]  # told the step, how much of it is done, its size, the unit
 Repacking = Callable[[Path, int], None]  # told the file, and how many of its bytes have been read
 
 
-class Extent(Struct, array_like=True, gc=False):
+class Extent(Struct, array_like=True, omit_defaults=True, gc=False):
     file: int  # a position in `StoreInfo.dump`, or PACK
     offset: int
     length: int
+    wanted: bytes = b""  # where some pages are superseded: for each page, whether it is kept
 
 
 class Plan(Struct):
@@ -44,9 +49,17 @@ class Plan(Struct):
     def read(self, run: Path, stream_id: int) -> bytes:
         """A stream's compressed bytes."""
         extent = self.extents[stream_id]
-        return read_extent(
-            run / PACK_FILE if extent.file == PACK else Path(os.fsdecode(self.paths[extent.file])), extent
-        )
+        path = run / PACK_FILE if extent.file == PACK else Path(os.fsdecode(self.paths[extent.file]))
+        for failures in range(1, _READ_ATTEMPTS):
+            with suppress(WikiparsedError):
+                return read_extent(path, extent)
+            time.sleep(back_off(failures))
+        return read_extent(path, extent)
+
+
+def back_off(failures: int) -> float:
+    """Seconds until the next attempt at a stream: 2, 8, 32 and so on, up to five minutes."""
+    return min(2.0 * 4 ** min(failures - 1, 4), 300)
 
 
 def read_extent(path: Path, extent: Extent) -> bytes:
@@ -157,12 +170,12 @@ def apply_limits(run: Path, plan: Plan, site: Site, options: Options) -> int:
     streams = min(len(plan.extents), options.max_streams or len(plan.extents))
     if options.max_pages is None:
         return streams
-    wiki, wanted = Wiki(site=site), options.max_pages
+    wiki, kept, wanted = Wiki(site=site), KeptPages(site, options), options.max_pages
     for stream_id in range(streams):
         with _blaming(Path(os.fsdecode(plan.paths[plan.extents[stream_id].file]))):
             pages = read_stream(plan.read(run, stream_id), site)
         for seen, page in enumerate(pages, start=1):
-            wanted -= (page.ns == MAIN or options.include_non_main) and as_redirect(page, wiki) is None
+            wanted -= (kept.is_article(page) or options.include_non_main) and as_redirect(page, wiki) is None
             if not wanted:
                 plan.last_stream_pages = seen
                 return stream_id + 1

@@ -1,16 +1,14 @@
 """`templates.sqlite3`: every title and redirect of the dump, and the text of pages that others include."""
 
-import re
-from collections import OrderedDict
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
+from cachetools import cached
 from msgspec import Struct
 
 from wikiparsed.errors import WikiparsedError
-from wikiparsed.parser.page import MAX_PAGE_BYTES, Page
-from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MESSAGE, MODULE, TEMPLATE
+from wikiparsed.parser.caches import weighted_cache
 from wikiparsed.parser.wiki import Definition, Expand, Site, Wiki
 from wikiparsed.storage.database import (
     SURVEY_FILE,
@@ -31,8 +29,6 @@ CREATE TABLE definitions (
 # Where a dump has a title twice, the later page wins, in whatever order the streams were surveyed.
 _LATEST = "WHERE title = ? ORDER BY stream_id DESC, rowid DESC LIMIT 1"
 
-_MADE_FOR_INCLUSION = re.compile(r"<(?:onlyinclude|includeonly|noinclude|section begin)")
-_SHORT_ARTICLE, _SHORT_OTHER_PAGE = 1_000, 16_000
 _CACHED_TITLES, _CACHED_CHARACTERS = 50_000, 8_000_000
 
 
@@ -42,16 +38,6 @@ class SurveyBatch(Struct, gc=False):
     stream_id: int
     titles: list[tuple[str, str | None]]  # each page, and its target where it is a redirect
     definitions: list[tuple[str, str, str]]  # title, model, text
-
-
-def keeps_text(page: Page, is_redirect: bool) -> bool:
-    """Whether another page is likely enough to include this one to be worth the space."""
-    if page.ns in (TEMPLATE, MODULE, MESSAGE):
-        return len(page.text) <= MAX_PAGE_BYTES
-    if is_redirect or page.ns % 2 or page.ns in (FILE, CATEGORY) or len(page.text) > MAX_PAGE_BYTES:
-        return False
-    short = _SHORT_ARTICLE if page.ns == MAIN else _SHORT_OTHER_PAGE
-    return len(page.text) <= short or _MADE_FOR_INCLUSION.search(page.text) is not None
 
 
 def create_survey(run: Path) -> None:
@@ -96,8 +82,7 @@ class Survey:
             raise WikiparsedError(f"{self._path} is missing; repeat the run's command to make it again")
         self._database = connect_read_only(self._path)
         self._entry = lru_cache(_CACHED_TITLES)(self._read_entry)
-        self._definitions: OrderedDict[str, Definition | None] = OrderedDict()
-        self._characters = 0
+        self._definition = cached(weighted_cache(_CACHED_CHARACTERS, _weight), key=str)(self._read_definition)
 
     def close(self) -> None:
         self._database.close()
@@ -123,20 +108,15 @@ class Survey:
         entry = self._entry(title)
         return entry[0] if entry else None
 
-    def definition(self, title: str) -> Definition | None:
-        cache = self._definitions
-        if title in cache:
-            cache.move_to_end(title)
-            return cache[title]
+    def _read_definition(self, title: str) -> Definition | None:
         with explained(self._path):
             found = self._database.execute(
                 f"SELECT text, model FROM definitions {_LATEST}", [title]
             ).fetchall()
-        definition = cache[title] = Definition(*found[0]) if found else None
-        self._characters += _weight(definition)
-        while self._characters > _CACHED_CHARACTERS:
-            self._characters -= _weight(cache.popitem(last=False)[1])
-        return definition
+        return Definition(*found[0]) if found else None
+
+    def definition(self, title: str) -> Definition | None:
+        return self._definition(title)
 
 
 def _weight(definition: Definition | None) -> int:

@@ -38,8 +38,8 @@ from wikiparsed.actors.cluster.supplies import forget_templates
 from wikiparsed.actors.cluster.watched import Watched
 from wikiparsed.config import Config
 from wikiparsed.errors import WikiparsedError
+from wikiparsed.storage import build
 from wikiparsed.storage.folder import GIB, shortage
-from wikiparsed.storage.info import parser_build
 
 _BEAT_SECONDS = 1.0
 _CALL_SECONDS = 3.0
@@ -221,4 +221,4 @@ class Agent:
 
 def installed_build() -> str:
     """Read anew each time: after an upgrade under a running daemon, new parser processes would differ."""
-    return f"{version('wikiparsed')}+{parser_build.__wrapped__()}"
+    return f"{version('wikiparsed')}+{build.installed_build()}"

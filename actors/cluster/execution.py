@@ -152,6 +152,7 @@ class Execution:
         self.dispatcher = dispatcher
         if manifest.phase == "survey":
             await self._lease_out(dispatcher)
+            manifest.require_survey()
             await self._persist(lambda: self._drainer.seal_survey.remote(run))
             manifest.begin_parse()
         await self._lease_out(dispatcher)

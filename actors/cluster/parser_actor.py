@@ -32,6 +32,7 @@ from wikiparsed.actors.parser_process import ParserProcess
 from wikiparsed.actors.task import Context, Limits, StreamError, Task
 from wikiparsed.config import Config
 from wikiparsed.errors import WikiparsedError
+from wikiparsed.storage.build import BuildChangedError
 from wikiparsed.storage.plan import read_extent
 
 # A call costs about a millisecond, so tiny streams are leased by the batch.
@@ -153,8 +154,12 @@ class ParserActor:
             data = ticket.data
             if data is None:
                 data = read_extent(self._own_files[ticket.extent.file], ticket.extent)
-            task = Task(context, lease.phase, lease.stream_id, data, ticket.share)
+            task = Task(
+                context, lease.phase, lease.stream_id, data, ticket.share, wanted=ticket.extent.wanted
+            )
             return Outcome(lease, ticket.share, self._process.work(task))
+        except BuildChangedError:
+            raise
         except StreamError as error:
             if not own_copy or self._config.role == "head":
                 return Outcome(lease, ticket.share, str(error))

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import groupby
+from itertools import compress, groupby
 from operator import attrgetter
 
 import msgspec
@@ -73,8 +73,10 @@ def stream_xml(data: bytes) -> bytes:
     return xml.getvalue()
 
 
-def read_stream(data: bytes, site: Site) -> list[Page]:
-    """The pages in a stream's compressed bytes. Raises `DamagedError`."""
+def read_stream(data: bytes, site: Site, wanted: bytes = b"") -> list[Page]:
+    """The pages in a stream's compressed bytes, or those that `wanted` marks. Raises `DamagedError`."""
+    if wanted:
+        return list(compress(read_stream(data, site), wanted))
     try:
         if data.startswith(ZSTD):
             return _PACKED.decode(zstandard.decompress(data))

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from support.dumps import write_multistream
@@ -48,6 +50,25 @@ def test_only_a_streams_own_faults_use_its_attempts(tmp_path, job):
     assert Manifest(tmp_path).failures == {0: "second"}
     prepare(job)
     assert ids(Manifest(tmp_path).lease("a", 9)) == [0, 1, 2, 3]
+
+
+def test_a_stream_rests_longer_after_each_failure(tmp_path, job):
+    now, tried = [0], []
+    manifest = Manifest(tmp_path, max_attempts=4, lease_seconds=1000, clock=lambda: now[0])
+    manifest.complete("survey", [1, 2, 3])
+    while not manifest.settled:
+        for lease in manifest.lease("a"):
+            tried.append(now[0])
+            manifest.fail(lease, "unreadable")
+        now[0] += 1
+    assert tried == [0, 2, 10, 42]
+
+
+def test_a_dump_that_is_gone_for_a_moment_is_read_when_it_is_back(tmp_path, job, monkeypatch):
+    dump = Path(job.dumps[0])
+    away = dump.rename(tmp_path / "away")
+    monkeypatch.setattr("time.sleep", lambda _: away.rename(dump))
+    assert Manifest(tmp_path).plan.read(tmp_path, 0).startswith(b"BZh")
 
 
 def test_a_commit_counts_though_its_lease_was_lost(tmp_path, job):

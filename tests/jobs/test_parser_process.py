@@ -12,6 +12,7 @@ from wikiparsed import Article
 from wikiparsed.actors.parser_process import ParserProcess
 from wikiparsed.actors.task import Context, Limits, StreamError, Task
 from wikiparsed.parser.wiki import Site
+from wikiparsed.storage.build import parser_build
 from wikiparsed.storage.dump.streams import pack
 from wikiparsed.storage.info import Options
 from wikiparsed.storage.row import Row, join_rows
@@ -29,7 +30,7 @@ def parser():
 @pytest.fixture
 def task(tmp_path):
     create_survey(tmp_path)
-    context = Context(Site(), Options(), str(tmp_path))
+    context = Context(Site(), Options(), str(tmp_path), parser_build())
 
     def task(text, phase="parse", **options):
         pages = {

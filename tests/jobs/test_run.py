@@ -19,11 +19,14 @@ import pytest
 from support.dumps import CTL, ctl, write_dump, write_multistream
 from support.shared import DUMPS, needs_shared
 from wikiparsed import Article
-from wikiparsed.actors.job import load_plan
+from wikiparsed.actors.job import Job, load_plan
+from wikiparsed.actors.task import Limits
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.ops.run_status import run_status
+from wikiparsed.ops.running import run_here
 from wikiparsed.storage.folder import RunLock
 from wikiparsed.storage.merge import merge_runs
+from wikiparsed.storage.plan import Plan
 from wikiparsed.storage.release import check_release
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.verify import verify_run
@@ -179,15 +182,42 @@ def test_resuming_with_a_difference_names_it(clean, tmp_path):
     refused(2, "parser build old, not", "run", clean.dump, "-o", older)
 
 
-def test_a_damaged_stream_fails_alone(clean, tmp_path):
+@pytest.fixture
+def damaged(clean, tmp_path):
     data = bytearray(clean.dump.read_bytes())
     data[load_plan(clean.run).extents[1].offset + 200] ^= 1
-    (dump := tmp_path / "damaged.bz2").write_bytes(data)
-    done = ctl("run", dump, "-o", tmp_path / "run", "--min-free-gib", 0)
+    (tmp_path / "damaged.bz2").write_bytes(data)
+    return tmp_path / "damaged.bz2"
+
+
+def test_a_damaged_stream_fails_alone(damaged, tmp_path):
+    options = ["--min-free-gib", 0, "--expand", "none", "--max-attempts", 1]
+    done = ctl("run", damaged, "-o", tmp_path / "run", *options)
     assert done.returncode == 1 and "stream 1: the dump is damaged" in done.stderr
     assert "39 of 40 done, 1 failed" in done.stdout and not (tmp_path / "run" / "release").exists()
     assert ctl("errors", tmp_path / "run").stdout.startswith("stream 1\tfailed")
     assert verify_run(tmp_path / "run").problems[0].startswith("stream 1 failed")
+
+
+@pytest.mark.parametrize("attempts", [1, 3])
+def test_nothing_is_parsed_until_the_survey_is_whole(clean, tmp_path, monkeypatch, attempts):
+    """The disk gives half of one stream, for a second."""
+    read, since = Plan.read, []
+
+    def faulty_read(plan, run, stream_id):
+        since.extend([time.monotonic()] * (stream_id == 39))
+        data = read(plan, run, stream_id)
+        return data[: len(data) // 2] if stream_id == 39 and time.monotonic() < since[0] + 1 else data
+
+    monkeypatch.setattr(Plan, "read", faulty_read)
+    job = Job([str(clean.dump)], str(tmp_path), max_attempts=attempts, min_free_gib=0, release=False)
+    if attempts == 1:
+        with pytest.raises(WikiparsedError, match=r"survey .* is incomplete.* stream 39 failed"):
+            run_here(job, 2, Limits())
+        assert run_status(tmp_path).streams.done == 0
+        monkeypatch.undo()
+    run_here(job, 2, Limits())
+    assert verify_run(tmp_path).digest == clean.digest
 
 
 @pytest.mark.parametrize(
