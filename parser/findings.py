@@ -12,6 +12,7 @@ class Findings:
         self.links = LinkColumns()
         self.external_links: list[ExternalLink] = []
         self.categories: dict[str, None] = {}  # names without prefix, as an ordered set
+        self.language_links: dict[str, str] = {}  # titles by prefix
         self.images: dict[str, None] = {}
         self.infoboxes: list[Infobox] = []
         self.templates: Counter[tuple[str, Route, str]] = Counter()  # by name, route and outcome

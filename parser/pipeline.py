@@ -16,6 +16,7 @@ from wikiparsed.parser.templates.expansion.expander import Expander
 from wikiparsed.parser.titles import MAIN
 from wikiparsed.parser.unicode import normalized
 from wikiparsed.parser.wiki import Wiki, default_wiki
+from wikiparsed.parser.wikidata.pages import add_item, add_written_links
 
 _CODE_LANGUAGES = {"Scribunto": "lua", "json": "json", "css": "css", "javascript": "javascript"}
 _LINE_END = re.compile(r"\r\n?")
@@ -41,7 +42,7 @@ def parse_article(
 
 def bare_article(page: Page, wiki: Wiki) -> Article:
     """What is known of a page without reading its text."""
-    return Article(
+    article = Article(
         title=page.title,
         page_id=page.page_id,
         ns=page.ns,
@@ -51,6 +52,8 @@ def bare_article(page: Page, wiki: Wiki) -> Article:
         language=wiki.language.code,
         wikitext_bytes=len(page.text.encode(errors="replace")),
     )
+    add_item(article, page, wiki)
+    return article
 
 
 def parse_page(page: Page, wiki: Wiki) -> Article:
@@ -84,6 +87,8 @@ def parse_page(page: Page, wiki: Wiki) -> Article:
         or any(map(vocabulary.is_disambiguation_category, findings.categories))
     )
     article.categories = list(findings.categories)
+    if findings.language_links:
+        add_written_links(article, findings.language_links, wiki)
     article.images = list(findings.images)
     article.infoboxes = findings.infoboxes
     article.link_columns = findings.links

@@ -12,6 +12,7 @@ from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import language_names, language_prefixes, load_language
 from wikiparsed.parser.titles import PROJECT, Titles
 from wikiparsed.parser.vocabulary import Vocabulary, load_vocabulary
+from wikiparsed.parser.wikidata.entities import Wikidata
 
 Expand = Literal["reader", "all", "none"]
 T = TypeVar("T")
@@ -56,6 +57,7 @@ class Wiki:
         site: Site | None = None,
         pages: Pages | None = None,
         expand: Expand = "reader",
+        wikidata: Wikidata | None = None,
     ) -> None:
         if expand not in get_args(Expand):
             raise UnusableInputError(f"expand is {expand!r}; use one of {', '.join(get_args(Expand))}")
@@ -68,6 +70,7 @@ class Wiki:
         self.language = load_language(site.language.lower())
         self.expand: Expand = expand
         self.pages = None if expand == "none" else pages
+        self.wikidata = wikidata
         self._derived: dict[Callable[[Wiki], Any], Any] = {}
 
     def __repr__(self) -> str:

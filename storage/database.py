@@ -11,6 +11,9 @@ from wikiparsed.errors import WikiparsedError
 STORE_FILE = "corpus.sqlite3"
 SURVEY_FILE = "templates.sqlite3"
 MANIFEST_FILE = "manifest.sqlite3"
+WIKIDATA_FILE = "wikidata.sqlite3"
+PAGE_PROPS_FILE = "page_props.sqlite3"
+PARSER_FILES = (SURVEY_FILE, WIKIDATA_FILE, PAGE_PROPS_FILE)  # what parsers read, where a run has them
 
 _BUSY_SECONDS = 60
 

@@ -49,7 +49,7 @@ def new_path(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
     target = path.resolve()
     if target.name in (STORE_FILE, SURVEY_FILE, MANIFEST_FILE) and target.with_name(STORE_FILE).exists():
         raise UnusableInputError(f"{path} is part of a run, which no export replaces; choose another path")
-    with _workspace(_beside(target), path) as workspace:
+    with _workspace(beside(target), path) as workspace:
         yield workspace / target.name
         with (workspace / target.name).open("rb") as written:
             os.fsync(written.fileno())
@@ -67,7 +67,7 @@ def new_folder(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
     check_folder(path, overwrite=overwrite)
     target = path.resolve()
     # An existing folder may be a mount point, or all that the user may write to.
-    with _workspace(target / PARTIAL if target.exists() else _beside(target), path) as workspace:
+    with _workspace(target / PARTIAL if target.exists() else beside(target), path) as workspace:
         folder = workspace / "new"
         folder.mkdir()
         yield folder
@@ -116,7 +116,7 @@ def refuse_existing(path: Path, exists: bool, overwrite: bool) -> None:
         raise UnusableInputError(f"{path} already exists; choose another path, or add --overwrite")
 
 
-def _beside(target: Path) -> Path:
+def beside(target: Path) -> Path:
     # The name is fixed, so that the next attempt clears what a killed one left.
     return target.with_name(f".{os.fsdecode(os.fsencode(target.name)[:200])}{PARTIAL}")
 

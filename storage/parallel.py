@@ -9,8 +9,11 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from itertools import cycle
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -39,19 +42,39 @@ def ordered_map(
     if count <= 1:
         yield map(work, tasks)
         return
+    with _workers(partial(_numbered, work, tasks), count) as pipes:
+        yield _collect(pipes, len(tasks))
+
+
+@contextmanager
+def streamed_map(work: Callable[[T], R], tasks: Iterable[T], workers: int) -> Iterator[Iterator[R]]:
+    """As `ordered_map`, for large tasks that are made one by one while the workers work."""
+    if workers <= 1:
+        yield map(work, tasks)
+        return
+    with _workers(partial(_outcome, work), workers) as pipes:
+        yield _in_turns(pipes, tasks)
+
+
+def _numbered(work: Callable[[T], R], tasks: Sequence[T], number: int) -> tuple[int, object]:
+    return number, _outcome(work, tasks[number])
+
+
+@contextmanager
+def _workers(work: Callable[[T], R], count: int) -> Iterator[list[Connection]]:
     # Forking saves the workers their imports, but is safe only where no other thread can hold a lock.
     context: Any = multiprocessing.get_context("fork" if threading.active_count() == 1 else "spawn")
     processes, pipes = [], []
     try:
         for _ in range(count):
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(work, tasks, theirs), daemon=True)
+            process = context.Process(target=_serve, args=(work, theirs), daemon=True)
             with holding_interrupts():
                 process.start()
                 theirs.close()
                 processes.append(process)
                 pipes.append(ours)
-        yield _collect(pipes, len(tasks))
+        yield pipes
     finally:
         for process in processes:
             process.kill()
@@ -75,7 +98,7 @@ def _collect(pipes: list[Connection], total: int) -> Iterator[Any]:
     finished: dict[int, tuple[Any, Exception | None]] = {}
     sent = 0
     for wanted in range(total):
-        try:
+        with _minding_deaths():
             while True:
                 while sent < min(total, wanted + _AHEAD * len(pipes)):
                     idlest = min(pipes, key=queued.__getitem__)
@@ -90,23 +113,47 @@ def _collect(pipes: list[Connection], total: int) -> Iterator[Any]:
                 for pipe in (pipe for pipe in pipes if pipe in ready):
                     number, finished[number] = pipe.recv()
                     queued[pipe] -= 1
-        except (EOFError, OSError):
-            raise WikiparsedError(
-                "a worker process died, perhaps for lack of memory; repeat with fewer --workers"
-            ) from None
-        result, error = finished.pop(wanted)
-        if error:
-            raise error
-        yield result
+        yield _unwrapped(*finished.pop(wanted))
 
 
-def _serve(work: Callable[[T], R], tasks: Sequence[T], pipe: Connection) -> None:
+def _in_turns(pipes: list[Connection], tasks: Iterable[Any]) -> Iterator[Any]:
+    """A worker gets a task only once its last result is taken, so neither side can block the other."""
+    busy: deque[Connection] = deque()
+    for task, pipe in zip(tasks, cycle(pipes)):
+        with _minding_deaths():
+            outcome = busy.popleft().recv() if pipe in busy else None
+            pipe.send(task)
+        busy.append(pipe)
+        if outcome:
+            yield _unwrapped(*outcome)
+    for pipe in busy:
+        with _minding_deaths():
+            outcome = pipe.recv()
+        yield _unwrapped(*outcome)
+
+
+@contextmanager
+def _minding_deaths() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        raise WikiparsedError(
+            "a worker process died, perhaps for lack of memory; repeat with fewer --workers"
+        ) from None
+
+
+def _unwrapped(result: Any, error: Exception | None) -> Any:
+    if error:
+        raise error
+    return result
+
+
+def _serve(work: Callable[[T], R], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     try:
         while True:
-            number = pipe.recv()
-            pipe.send((number, _outcome(work, tasks[number])))
+            pipe.send(work(pipe.recv()))
     except (EOFError, ConnectionError):
         os._exit(1)
 

@@ -125,7 +125,11 @@ class LinkReader:
     def _side_effect(self, title: Title, options: str) -> str | None:
         """What stands in the place of a link that is not shown as one."""
         if title.interwiki:
-            return _UNSHOWN if title.interwiki in language_prefixes() else None
+            if title.interwiki not in language_prefixes():
+                return None
+            if title.name:
+                self._findings.language_links.setdefault(title.interwiki, title.name)
+            return _UNSHOWN
         if title.ns == CATEGORY:
             self._findings.categories[title.name] = None
             return _UNSHOWN

@@ -38,6 +38,9 @@ class Record(Struct, omit_defaults=True, gc=False):
     refs: list[Ref] = []
     ref_census: RefCensus = field(default_factory=RefCensus)
     templates: list[TemplateCount] = []
+    wikidata_id: str = ""
+    badges: list[str] | None = None  # Wikidata's, such as Q17437796 for a featured article; None if unknown
+    language_links: dict[str, str] = {}  # titles by the other wiki's database name
 
 
 @cache

@@ -33,6 +33,7 @@ def frontmatter(article: "Article") -> str:
         f"url: {_scalar(article.url)}\n"
         f"language: {_scalar(article.language)}\n"
         f"description: {_scalar(article.description)}\n"
+        + (f"wikidata_id: {article.wikidata_id}\n" if article.wikidata_id else "")
         + (f"redirect: {_scalar(article.redirect)}\n" if article.redirect is not None else "")
         + f"aliases:{_sequence(article.aliases)}\n"
         f"categories:{_sequence(article.categories)}\n"

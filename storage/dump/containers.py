@@ -70,13 +70,13 @@ def other_format(start: bytes) -> str | None:
     return next((advice for magic, advice in _OTHER_FORMATS.items() if start.startswith(magic)), None)
 
 
-def read_chunks(file: BinaryIO) -> Iterator[bytes]:
-    """The file's content from its start, decompressed in pieces of bounded size."""
+def read_chunks(file: BinaryIO, cores: int = 1) -> Iterator[bytes]:
+    """The file's content from its start, decompressed in pieces of bounded size. Only bz2 can use `cores`."""
     magic = file.read(4)
     file.seek(0)
     try:
         if magic.startswith(BZIP2):
-            yield from _bzip2_chunks(file)
+            yield from _bzip2_chunks(file, cores)
         elif magic in (ZSTD, _ZSTD_SKIPPABLE):
             decompressor = zstandard.ZstdDecompressor(max_window_size=_ZSTD_LARGEST_WINDOW)
             yield from _chunks(decompressor.stream_reader(file, read_across_frames=True, closefd=False))
@@ -100,10 +100,10 @@ def _chunks(reader: BinaryIO | io.BufferedIOBase) -> Iterator[bytes]:
         yield chunk
 
 
-def _bzip2_chunks(file: BinaryIO) -> Iterator[bytes]:
+def _bzip2_chunks(file: BinaryIO, cores: int) -> Iterator[bytes]:
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
-    with indexed_bzip2.open(file, parallelization=1) as reader:
+    with indexed_bzip2.open(file, parallelization=cores) as reader:
         yield from _chunks(reader)
         # The library takes a stream with a damaged header for the end, and its pages would be lost.
         if reader.tell_compressed() < 8 * size:

@@ -20,6 +20,7 @@ from wikiparsed.storage.release.tables import (
     ExternalLinkRow,
     Identifier,
     InfoboxRow,
+    LanguageLinkRow,
     PageCategoryRow,
     Person,
     RefRow,
@@ -27,7 +28,15 @@ from wikiparsed.storage.release.tables import (
 )
 
 # These need no join: they are staged in their final form.
-DIRECT_TABLES = ["documents", "refs", "external_links", "page_categories", "infoboxes", "streams"]
+DIRECT_TABLES = [
+    "documents",
+    "refs",
+    "external_links",
+    "language_links",
+    "page_categories",
+    "infoboxes",
+    "streams",
+]
 
 _HOST = re.compile(r"(?:\w++:)?//(?:[^/?#@]*+@)?(?:www\.)?([^/?#:\s]++)", re.IGNORECASE)
 
@@ -74,6 +83,10 @@ def _release_rows(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
         [_facts(stream, *pair, document) for pair, document in zip(kept, documents, strict=True)],
     )
     yield "refs", [_ref(a.page_id, cited) for a in articles for cited in a.citations + a.failed_citations]
+    yield (
+        "language_links",
+        [LanguageLinkRow(a.page_id, *link) for a in articles for link in a.language_links.items()],
+    )
     yield "page_categories", [PageCategoryRow(a.page_id, name) for a in articles for name in a.categories]
     yield (
         "external_links",
@@ -170,6 +183,7 @@ def _facts(stream: Stream, place: int, article: Article, document: DocumentRow) 
         revision=article.revision,
         timestamp=article.timestamp,
         description=article.description or None,
+        wikidata_id=article.wikidata_id or None,
         wikitext_bytes=article.wikitext_bytes,
         markdown_bytes=len(document.markdown.encode()),
         text_bytes=len(document.text.encode()),

@@ -25,6 +25,7 @@ class ArticleFacts(Struct, gc=False):
     revision: Annotated[int, "the revision's id"]
     timestamp: Annotated[str, "when the revision was saved, in ISO 8601"]
     description: Annotated[str | None, "the short description"]
+    wikidata_id: Annotated[str | None, "its item, where the run had `--page-props` or `--wikidata`"]
     wikitext_bytes: Annotated[int, "size before parsing"]
     markdown_bytes: Annotated[int, "size of `documents.markdown`"]
     text_bytes: Annotated[int, "size of `documents.text`"]
@@ -188,6 +189,12 @@ class ExternalLinkRow(Struct, gc=False):
     anchor: Annotated[str, "the text that the reader sees"]
 
 
+class LanguageLinkRow(Struct, gc=False):
+    page_id: PageId
+    wiki: Annotated[str, "the other wiki's database name, such as `dewiki` or `dewikivoyage`"]
+    title: Annotated[str, "the page there, from `--wikidata` or from a link such as `[[de:Belgien]]`"]
+
+
 class PageCategoryRow(Struct, gc=False):
     page_id: PageId
     category: Annotated[str, "without the prefix"]
@@ -271,6 +278,7 @@ TABLES = {
     "streams": ReleaseTable(StreamRow, "a stream of the dump", "stream_id"),
     "links": ReleaseTable(LinkRow, "a link in an article", "page_id"),
     "external_links": ReleaseTable(ExternalLinkRow, "a URL in an article", "page_id"),
+    "language_links": ReleaseTable(LanguageLinkRow, "the same subject on another wiki", "page_id"),
     "page_categories": ReleaseTable(PageCategoryRow, "an article in a category", "page_id"),
     "categories": ReleaseTable(CategoryRow, "a category", "category"),
     "redirects": ReleaseTable(RedirectRow, "a redirect", "page_id"),

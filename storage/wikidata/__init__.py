@@ -1,0 +1,1 @@
+"""The Wikidata index and the `page_props` table, on disk."""
