@@ -37,6 +37,7 @@ _EMPHASES = [
     (BOLD, BOLD_END, re.compile(f"{BOLD}{_INSIDE}{BOLD_END}"), STAR * 2),
 ]
 _NESTED = {start: re.compile(f"{start}[^{start}{end}{SEPARATOR}]*+{start}") for start, end, _, _ in _EMPHASES}
+_STARS = re.compile(f"{STAR}++")
 _UNWRITTEN = ITALIC + ITALIC_END + BOLD + BOLD_END
 _BLANK = f" {BREAK}"
 _MOVABLE = _BLANK + "'\".,;:!?()“”‘’«»《》「」（）。，"
@@ -195,5 +196,8 @@ def _starred(stars: str, match: re.Match[str]) -> str:
     if not bare or bare[0].isspace() or bare[-1].isspace():
         return inside
     if not (opens or bare[0].isalnum()) or not (closes or bare[-1].isalnum()):
+        return inside
+    # After three stars, a run that opens in the middle of a word would be read as closing them.
+    if core[0] == STAR and not all(gap.endswith(" ") for gap in _STARS.split(core)[2:-1:2]):
         return inside
     return f"{inside[: -len(rest)]}{stars}{core}{stars}{rest[len(core) :]}"

@@ -42,3 +42,4 @@
 - {name: the author's punctuation stays, wikitext: "f() and ( ; ) and a,, b {{gone}} c", text: "f() and ( ; ) and a,, b c"}
 - {name: no gap where a ref stood, wikitext: "a <ref>Note it.</ref> b", text: a b}
 - {name: italic inside italic, wikitext: "''<i>a</i>'' ''b <i>c</i> d'' '''<b>e</b>'''", markdown: "*a* *b c d* **e**"}
+- {name: bold letters in an italic word, wikitext: "<i><b>k</b>a<b>t</b>a</i> <i>a<b>k</b>a</i>", markdown: "**k**a**t**a *a**k**a*"}

@@ -52,6 +52,23 @@ def test_random_markup(read, profile):
     check([parse_article(soup(rng, 14), title="Test") for _ in range(1500)], read, profile)
 
 
+@pytest.mark.parametrize("read", READERS)
+def test_emphasis_inside_words(read):
+    rng, letters = random.Random(2), ["a", "a", "a", "é", "1", " ", "-", "(", "."]
+
+    def emphasised(tags):
+        tag, inner = tags[0], tags[1:]
+        pieces = [
+            emphasised(inner) if inner and rng.random() < 0.5 else rng.choice(letters) for _ in range(6)
+        ]
+        return f"<{tag}>{''.join(pieces[: rng.randint(1, 6)])}</{tag}>"
+
+    words = [
+        rng.choice(letters) + emphasised(rng.choice(["ib", "bi"])) + rng.choice(letters) for _ in range(1500)
+    ]
+    check([parse_article(f"x{word}") for word in words], read, ArticleProfile.CORPUS)
+
+
 @needs_shared
 @pytest.mark.parametrize("profile", ArticleProfile)
 @pytest.mark.parametrize("read", READERS)
