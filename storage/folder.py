@@ -16,6 +16,10 @@ GIB = 1 << 30
 _PATIENCE_SECONDS = 0.5
 
 
+class NoRoomError(WikiparsedError):
+    """The disk is too full to begin."""
+
+
 class RunLock:
     """Makes the folder and holds it until `release`. The kernel lets go when the holder dies."""
 
@@ -79,6 +83,4 @@ def shortage(folder: Path, min_free_gib: float) -> str | None:
 
 def require_room(folder: Path, min_free_gib: float) -> None:
     if reason := shortage(folder, min_free_gib):
-        raise WikiparsedError(
-            f"{reason}; make room or lower --min-free-gib, then repeat the command to resume"
-        )
+        raise NoRoomError(f"{reason}; make room or lower --min-free-gib, then repeat the command to resume")

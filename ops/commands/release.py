@@ -54,13 +54,19 @@ def export_release(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="The folder to write.", show_default="RUN/release")
     ] = None,
+    memory_mib: Annotated[
+        int | None,
+        typer.Option(min=256, metavar="N", help="Memory for the joins. Default: a quarter of the host's."),
+    ] = None,
     *,
     how: Exporting,
 ) -> None:
     """Parquet tables of the text, citations and graph, with a dataset card and a report."""
     from wikiparsed.storage.release import build_release
 
-    print(build_release(run, output, how.partial, how.workers, overwrite=how.overwrite))
+    print(
+        build_release(run, output, how.partial, how.workers, overwrite=how.overwrite, memory_mib=memory_mib)
+    )
 
 
 @export.command("slice")

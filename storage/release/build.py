@@ -1,9 +1,13 @@
 """Make a release from a store."""
 
+import shutil
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
 from wikiparsed.parser.language import load_language
+from wikiparsed.storage.database import STORE_FILE
+from wikiparsed.storage.folder import GIB, NoRoomError
 from wikiparsed.storage.release.card import dataset_card
 from wikiparsed.storage.release.database import Database, bounded_database
 from wikiparsed.storage.release.extract import DIRECT_TABLES, RELEASE_STAGING
@@ -16,15 +20,36 @@ from wikiparsed.storage.release.staging import Staged, stage, stored_streams
 from wikiparsed.storage.release.tables import TABLES
 from wikiparsed.storage.row import digest
 
+_STAGING_SHARE = 0.7  # of the time
+# At its peak: the staged tables, the finished ones, and what the joins spill.
+_ROOM_FOR_A_STORED_BYTE = 3
 
-def build(run: Path, out: Path, *, partial: bool, workers: int | None, overwrite: bool) -> Path:
+
+def build(
+    run: Path,
+    out: Path,
+    *,
+    partial: bool,
+    workers: int | None,
+    overwrite: bool,
+    memory_mib: int | None,
+    progress: Callable[[float], None],
+) -> Path:
     info, streams = stored_streams(run, partial=partial)
     with sealed_folder(out, overwrite=overwrite or may_replace(out)) as release:
-        staged = stage(run, streams, RELEASE_STAGING, release.parent / "staged", workers)
-        with bounded_database(release.parent, workers) as database:
+        _require_room(run, release, out)
+        staged = stage(
+            run,
+            streams,
+            RELEASE_STAGING,
+            release.parent / "staged",
+            workers,
+            lambda share: progress(share * _STAGING_SHARE),
+        )
+        with bounded_database(release.parent, workers, memory_mib) as database:
             staged.attach(database)
             resolve(database, load_language(info.site.language.lower()))
-            write_joined(database, release)
+            write_joined(database, release, lambda share: progress(1 - (1 - share) * (1 - _STAGING_SHARE)))
             for name in DIRECT_TABLES:
                 _write_direct(database, staged, release, name)
         facts = ReleaseFacts(
@@ -41,9 +66,19 @@ def build(run: Path, out: Path, *, partial: bool, workers: int | None, overwrite
         )
         write_json(release / FACTS, facts)
         (release / "README.md").write_bytes(dataset_card(facts).encode())
-        with bounded_database(release.parent, workers) as database:
+        with bounded_database(release.parent, workers, memory_mib) as database:
             (release / "report.html").write_bytes(report(database, release, facts).encode())
     return out
+
+
+def _require_room(run: Path, folder: Path, out: Path) -> None:
+    stored = sum(file.stat().st_size for file in run.glob(f"{STORE_FILE}*"))
+    needed, free = stored * _ROOM_FOR_A_STORED_BYTE, shutil.disk_usage(folder).free
+    if needed > free:
+        raise NoRoomError(
+            f"the release needs about {needed / GIB:,.2f} GiB at {out}, and {free / GIB:,.2f} GiB is free; "
+            f"the store is whole: make room, or use `export release -o FOLDER` on another disk"
+        )
 
 
 def _write_direct(database: Database, staged: Staged, release: Path, name: str) -> None:

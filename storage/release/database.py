@@ -1,9 +1,8 @@
-"""DuckDB over folders of Parquet parts: offline, and spilling to disk past a fixed amount of memory."""
+"""DuckDB over folders of Parquet parts: offline, and spilling to disk past a set amount of memory."""
 
 import glob
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -21,27 +20,44 @@ _OFFLINE = {
 }
 
 # Each thread needs a share of the memory that it cannot spill.
-_MEMORY, _MOST_THREADS = "1000MB", 4
+_BYTES_FOR_A_THREAD = 250_000_000
+_SHARE_OF_THE_HOST = "25%"
 _FETCHED_ROWS = 2048
 
 
 @contextmanager
-def bounded_database(scratch: Path, workers: int | None) -> Iterator[Database]:
+def bounded_database(scratch: Path, workers: int | None, memory_mib: int | None = None) -> Iterator[Database]:
     config: dict[str, Any] = {
-        "memory_limit": _MEMORY,
-        "threads": min(workers or usable_cores(), _MOST_THREADS),
         "temp_directory": str(scratch.absolute() / "spill"),
         "preserve_insertion_order": False,
         "enable_external_file_cache": False,
     }
     with offline_database(config) as database:
+        database.execute(f"SET memory_limit = '{f'{memory_mib:d}MiB' if memory_mib else _SHARE_OF_THE_HOST}'")
+        memory = memory_bytes(database)
+        threads = min(workers or usable_cores(), max(1, memory // _BYTES_FOR_A_THREAD))
+        database.execute(f"SET threads = {threads:d}")
         try:
             yield database
-        except (duckdb.IOException, duckdb.OutOfMemoryException) as error:
-            raise WikiparsedError(
-                f"the export ran out of room or could not read a file: {first_line(error)}; "
-                "free some disk space and repeat, or try fewer --workers"
-            ) from error
+        except (duckdb.Error, OSError) as error:
+            # What fails while rows stream to Arrow arrives as an OSError, with DuckDB's words.
+            cause = first_line(error)
+            if cause.startswith("Out of Memory") and "max_temp_directory_size" not in str(error):
+                raise WikiparsedError(
+                    f"the joins need more than {memory >> 20:,} MiB of memory; "
+                    "repeat with a larger release_memory_mib, or `export release --memory-mib`"
+                ) from error
+            if cause.startswith(("Out of Memory", "IO Error")):
+                raise WikiparsedError(
+                    f"the export ran out of room or could not read a file: {cause}; "
+                    "free some disk space and repeat"
+                ) from error
+            raise
+
+
+def memory_bytes(database: Database) -> int:
+    [(size,)] = database.execute("SELECT parse_formatted_bytes(current_setting('memory_limit'))").fetchall()
+    return int(size)
 
 
 @contextmanager
@@ -72,17 +88,6 @@ def create_view(database: Database, name: str, folder: Path, *, numbered: bool =
     database.execute(
         f"CREATE VIEW {name} AS SELECT *{seq} FROM read_parquet({pattern}, hive_partitioning = false)"
     )
-
-
-def page_ranges(database: Database, source: str, weight: str, size: int) -> list[str]:
-    """Conditions that split all page ids in order. The rows of `source` weigh about `size` in each."""
-    starts = database.execute(f"""
-        SELECT min(page_id)
-        FROM (SELECT page_id, sum({weight}) OVER (ORDER BY page_id) // {size} AS number FROM {source})
-        GROUP BY number ORDER BY 1
-    """).fetchall()
-    bounds = [-(2**63), *(start for (start,) in starts[1:]), 2**63]
-    return [f"page_id BETWEEN {low} AND {high - 1}" for low, high in pairwise(bounds)]
 
 
 def rows(database: Database, sql: str) -> Iterator[tuple[Any, ...]]:

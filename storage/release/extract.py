@@ -47,6 +47,7 @@ class StagedArticle(ArticleFacts):
 
 class StagedMembership(Struct, gc=False):
     place: int
+    page_id: int
     cohort: str
     confidence: float
     evidence: list[str]
@@ -104,7 +105,7 @@ def _release_rows(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
     yield (
         "memberships",
         [
-            StagedMembership(place, m.cohort, m.confidence, m.evidence)
+            StagedMembership(place, a.page_id, m.cohort, m.confidence, m.evidence)
             for place, a in kept
             for m in memberships(a)
         ],

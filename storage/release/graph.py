@@ -14,7 +14,8 @@ from msgspec import Struct
 from wikiparsed.parser.article import Article
 from wikiparsed.parser.language import Language
 from wikiparsed.parser.titles import CATEGORY, MAIN
-from wikiparsed.storage.release.database import Database, literal, page_ranges
+from wikiparsed.storage.release.database import Database, literal
+from wikiparsed.storage.release.pieces import in_pieces, make_table
 from wikiparsed.storage.release.staging import Stream
 
 # `[[1 January]]` and `[[January 1]]` once showed in the reader's chosen order, and led to one page.
@@ -22,7 +23,6 @@ _DAY_SPELLINGS = [
     *("{0} {1}", "{1} {0}", "{0} {1:02d}", "{1:02d} {0}"),
     *("{1}. {0}", "{0} {1}.", "{1} de {0}", "{1}er {0}", "{1}º {0}", "{0}{1}日", "{0} {1}일"),
 ]
-_LINKS_AT_ONCE = 1_000_000
 
 
 class StagedPage(Struct, gc=False):
@@ -110,55 +110,68 @@ def _knowable(stream: Stream, target: str) -> bool:
 
 
 def resolve(database: Database, language: Language) -> None:
+    database.execute("""
+        CREATE VIEW named AS
+        SELECT place, title, page_id, NULL AS target, true AS knowable FROM staged_pages
+        UNION ALL SELECT place, title, page_id, target, knowable FROM staged_redirects
+    """)
     # Where a dump has a title twice, the later page wins.
-    database.execute("""
-        CREATE TABLE titles AS
-        SELECT * EXCLUDE (place) FROM (
-            SELECT place, title, page_id, NULL AS target, true AS knowable FROM staged_pages
-            UNION ALL SELECT place, title, page_id, target, knowable FROM staged_redirects)
-        QUALIFY row_number() OVER (PARTITION BY title ORDER BY place DESC) = 1;
-        CREATE VIEW pages AS SELECT title, page_id FROM titles WHERE target IS NULL;
-    """)
+    latest = "row_number() OVER (PARTITION BY title ORDER BY place DESC) = 1"
+    make_table(database, "titles", "title", f"SELECT * EXCLUDE (place) FROM {{named}} QUALIFY {latest}")
+    database.execute("CREATE VIEW pages AS SELECT title, page_id FROM titles WHERE target IS NULL")
     _follow_redirects(database)
-    database.execute("""
-        CREATE TABLE destinations AS
-        SELECT title, page_id, 0::TINYINT AS part FROM pages
-        UNION ALL SELECT chains.title, page_id, 0 FROM chains JOIN pages ON pages.title = last
-    """)
+    database.execute("CREATE VIEW ends AS SELECT title AS last, page_id FROM pages")
+    make_table(
+        database,
+        "destinations",
+        "last",
+        """SELECT last AS title, page_id, 0::TINYINT AS part FROM {ends}
+           UNION ALL SELECT title, page_id, 0 FROM {chains} JOIN {ends} USING (last)""",
+    )
     _add_dates(database, language)
 
 
-def edges(database: Database) -> list[str]:
-    """Queries that give every link and its `resolved_id`, in pieces that can be sorted in memory."""
-    return [
-        f"""SELECT links.*, destinations.page_id AS resolved_id, part
-            FROM (SELECT place, unnest(range(total)) AS position, page_id, unnest(target) AS target,
-                         unnest(target_ns) AS target_ns, unnest(anchor) AS anchor, unnest(kind) AS kind
-                  FROM staged_links WHERE {pages}) AS links
-            LEFT JOIN destinations ON title = target"""
-        for pages in page_ranges(database, "staged_links", "total", _LINKS_AT_ONCE)
-    ]
+def edges(database: Database) -> Iterator[str]:
+    """Queries that give every link and its `resolved_id`, in page order. Run each before taking the next."""
+    unnested = """
+        SELECT place, unnest(range(total)) AS position, page_id, unnest(target) AS target,
+               unnest(target_ns) AS target_ns, unnest(anchor) AS anchor, unnest(kind) AS kind
+        FROM {staged_links}
+    """
+    for piece in in_pieces(database, unnested, "page_id", weight="total"):
+        # DuckDB holds the smaller side of a join in memory, and knows which that is only of tables.
+        database.execute(f"""
+            CREATE OR REPLACE TABLE some_links AS {piece};
+            CREATE OR REPLACE TABLE targets AS SELECT DISTINCT target FROM some_links;
+            CREATE OR REPLACE TABLE reached AS
+            SELECT target, page_id AS resolved_id, part FROM destinations JOIN targets ON title = target;
+        """)
+        yield "FROM some_links LEFT JOIN reached USING (target)"
+    database.execute("DROP TABLE some_links; DROP TABLE targets; DROP TABLE reached")
 
 
 def _follow_redirects(database: Database) -> None:
     """Each round doubles the length followed. Once a round ends no chain, only loops are left."""
     database.execute("""
         CREATE TABLE chains AS
-        SELECT title, target AS last, 1::BIGINT AS hops, knowable, false AS loop
-        FROM titles WHERE target IS NOT NULL
+        SELECT title, target AS last, 1::BIGINT AS hops, knowable, true AS loop
+        FROM titles WHERE target IS NOT NULL;
+        CREATE VIEW onward AS SELECT title AS last, last AS next, hops, knowable FROM chains;
     """)
     step = """
-        UPDATE chains SET last = next.last, hops = chains.hops + next.hops, knowable = next.knowable
-        FROM chains AS next WHERE chains.last = next.title
+        SELECT title, coalesce(next, last) AS last, chains.hops + coalesce(onward.hops, 0) AS hops,
+               coalesce(onward.knowable, chains.knowable) AS knowable, next IS NOT NULL AS loop
+        FROM {chains} LEFT JOIN {onward} USING (last)
     """
-    before = None
-    while (unfinished := database.execute(step).fetchall()[0][0]) not in (0, before):
-        before = unfinished
-    if unfinished:
-        database.execute("""
-            UPDATE chains SET last = NULL, hops = NULL, knowable = true, loop = true
-            WHERE last IN (SELECT title FROM chains)
-        """)
+    before, unfinished = None, -1
+    while unfinished not in (0, before):
+        make_table(database, "longer", "last", step)
+        database.execute("DROP TABLE chains; ALTER TABLE longer RENAME TO chains")
+        before, unfinished = (
+            unfinished,
+            database.execute("SELECT count_if(loop) FROM chains").fetchall()[0][0] or 0,
+        )
+    database.execute("UPDATE chains SET last = NULL, hops = NULL, knowable = true WHERE loop")
 
 
 def _add_dates(database: Database, language: Language) -> None:

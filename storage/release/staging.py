@@ -59,10 +59,19 @@ def stored_streams(run: Path, *, partial: bool) -> tuple[StoreInfo, list[StreamR
 
 
 def stage(
-    run: Path, streams: list[StreamRecord], staging: Staging, folder: Path, workers: int | None
+    run: Path,
+    streams: list[StreamRecord],
+    staging: Staging,
+    folder: Path,
+    workers: int | None,
+    progress: Callable[[float], None] | None = None,
 ) -> Staged:
-    with scan(run, functools.partial(_write_shard, staging, folder), _shards(streams), workers) as results:
-        ends = list(results)
+    shards, ends = _shards(streams), []
+    with scan(run, functools.partial(_write_shard, staging, folder), shards, workers) as results:
+        for result in results:
+            ends.append(result)
+            if progress:
+                progress(len(ends) / len(shards))
     in_order = None not in ends and _rising([page_id for pair in ends for page_id in pair or ()])
     return Staged(folder, list(staging.tables), in_order)
 

@@ -17,6 +17,7 @@ from wikiparsed.storage.output import new_folder
 from wikiparsed.storage.release.database import Database, bounded_database, rows
 from wikiparsed.storage.release.graph import GRAPH_TABLES, edges, graph_rows, placed, resolve
 from wikiparsed.storage.release.parquet import read_rows, row_count
+from wikiparsed.storage.release.pieces import fill_table
 from wikiparsed.storage.release.staging import Staging, Stream, stage, stored_streams
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -117,10 +118,7 @@ def export_wikiprep(
             staged.attach(database)
             resolve(database, load_language(info.site.language.lower()))
             database.execute(_FILED)
-            for number, sql in enumerate(edges(database)):
-                database.execute(
-                    ("INSERT INTO linked" if number else "CREATE TABLE linked AS") + _LINKED.format(sql)
-                )
+            fill_table(database, "linked", map(_LINKED.format, edges(database)))
             for ending, (header, sql) in _TABULAR.items():
                 _write_lines(folder / f"{stem}.{ending}", header, rows(database, sql))
             for ending, (header, sql) in _LISTS.items():

@@ -19,10 +19,10 @@ from wikiparsed.errors import UnusableInputError, WikiparsedError
 from wikiparsed.storage.release import (
     build_release,
     check_release,
-    graph,
     is_release_of,
     joins,
     parquet,
+    pieces,
     staging,
 )
 from wikiparsed.storage.release.card import schemas
@@ -62,7 +62,7 @@ def test_many_parts_hold_the_same_rows_whatever_the_workers(run, release, tmp_pa
     monkeypatch.setattr(staging, "_LEAST_BYTES", 1)
     monkeypatch.setattr(parquet, "_PART_GROUPS", 2)
     monkeypatch.setattr(joins, "_USUAL_GROUP_ROWS", 3)
-    monkeypatch.setattr(graph, "_LINKS_AT_ONCE", 5)
+    monkeypatch.setattr(pieces, "_MOST_ROWS", 5)
     one, three = (build_release(run, tmp_path / str(workers), workers=workers) for workers in (1, 3))
     assert checksums(one) == checksums(three)
     assert min(len(parquet.parts(one / name)) for name in ("documents", "links")) > 1

@@ -7,7 +7,7 @@ import pytest
 from support.dumps import make_run
 from support.small_wiki import HOSTILE, ID, read
 from wikiparsed.parser.page import Page
-from wikiparsed.storage.release import build_release, joins
+from wikiparsed.storage.release import build_release, pieces
 from wikiparsed.storage.release.query import query
 from wikiparsed.storage.release.tables import TABLES
 
@@ -198,7 +198,7 @@ def test_totals_agree(release, totals):
 
 
 def test_random_redirect_graphs_resolve_as_a_walk_does(tmp_path, monkeypatch):
-    monkeypatch.setattr(joins, "_ARTICLES_AT_ONCE", 3)
+    monkeypatch.setattr(pieces, "_MOST_ROWS", 150)
     chance = random.Random(5)
     targets = {
         f"R{n}": f"R{n + 1}" if chance.random() < 0.9 else f"R{chance.randrange(420)}" for n in range(400)
@@ -222,7 +222,7 @@ def test_random_redirect_graphs_resolve_as_a_walk_does(tmp_path, monkeypatch):
 
 
 def test_rows_are_sorted_and_the_later_page_wins_in_an_untidy_dump(tmp_path, monkeypatch):
-    monkeypatch.setattr(joins, "_WIKITEXT_AT_ONCE", 150)
+    monkeypatch.setattr(pieces, "_MOST_ROWS", 2)
     text = "[[B]] [http://b.example b] <ref>{{cite book|title=T}}</ref> {{Infobox song|a=b}} [[Category:C]]"
     pages = {str(n): Page(title, text, 0, n) for title, n in [("B", 30), ("A", 10), ("B", 20), ("C", 5)]}
     release = build_release(make_run(tmp_path, pages, pages_per_stream=3))
