@@ -1,6 +1,7 @@
 """All that differs between wikis, behind one object."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import cache, cached_property
 from typing import Any, Literal, Protocol, TypeVar, get_args
 from urllib.parse import quote, urlsplit
@@ -82,6 +83,12 @@ class Wiki:
             self._derived[build] = build(self)
         built: T = self._derived[build]
         return built
+
+    def twin(self) -> "Wiki":
+        """The same wiki, with caches and a Lua engine of its own."""
+        twin = copy(self)
+        twin._derived = {}
+        return twin
 
     @property
     def is_wikipedia(self) -> bool:

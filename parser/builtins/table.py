@@ -8,19 +8,18 @@ import msgspec
 
 from wikiparsed.parser.builtins.countries import is_country
 from wikiparsed.parser.datafiles import load_data
-from wikiparsed.parser.vocabulary import Names, edition_data, split_names
+from wikiparsed.parser.vocabulary import edition_data, split_names
 
 
 class Row(NamedTuple):
     pattern: str
-    exact: bool  # it says what the real template says, so it goes before the dump's definition
+    is_picture: bool = False
 
 
 class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     templates: dict[str, str] = {}
-    approximate: dict[str, str] = {}
+    pictures: dict[str, str] = {}
     families: dict[str, str] = {}  # by regular expression; `$1` in the pattern is its first group
-    common: str = ""  # the names in common.yaml that are known to mean the same in this language
 
 
 class Builtins:
@@ -28,28 +27,27 @@ class Builtins:
 
     def __init__(self, language: str, own: _File, common: _File) -> None:
         self._language = language
-        self._confirmed = Names(split_names(own.common))
-        self._layers = [(self._rows(file), file.families, file is own) for file in (own, common)]
+        self._layers = [(self._rows(file), file.families) for file in (own, common)]
 
     @staticmethod
     def _rows(file: _File) -> dict[str, Row]:
         rows: dict[str, Row] = {}
-        for section, exact in ((file.approximate, False), (file.templates, True)):
+        for section, is_picture in ((file.templates, False), (file.pictures, True)):
             for names, pattern in section.items():
-                rows |= dict.fromkeys(split_names(names), Row(pattern, exact))
+                rows |= dict.fromkeys(split_names(names), Row(pattern, is_picture))
         return rows
 
     def find(self, name: str) -> Row | None:
-        for rows, families, is_own in self._layers:
+        for rows, families in self._layers:
             if row := rows.get(name) or self._family_row(families, name):
-                return row if is_own or name in self._confirmed else Row(row.pattern, exact=False)
+                return row
         return None
 
     def _family_row(self, families: dict[str, str], name: str) -> Row | None:
         for shape, pattern in families.items():
             match = re.fullmatch(shape, name)
             if match and (match.lastgroup != "country" or is_country(self._language, match[1])):
-                return Row(pattern.replace("$1", match[1]), exact=True)
+                return Row(pattern.replace("$1", match[1]))
         return None
 
 

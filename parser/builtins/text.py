@@ -53,9 +53,11 @@ def subject(call: BuiltinCall, title: str = "") -> str:
 
 def description(call: BuiltinCall, text: str) -> str:
     """The page's short description. A later one replaces it, unless it is marked not to."""
-    if text.lower() != "none" and not (call.page.findings.description and call.get("2") == "noreplace"):
+    if text.lower() == "none":
+        return ""
+    if not (call.page.findings.description and call.get("2") == "noreplace"):
         call.page.findings.description = call.page.markup.plain(text, None)
-    return ""
+    return '<div class="shortdescription"></div>'
 
 
 def note(call: BuiltinCall, text: str, name: str, group: str) -> str:

@@ -44,6 +44,11 @@ class Meter:
         self._depth = 0
         self._deepest = 0
 
+    @property
+    def is_outermost(self) -> bool:
+        """Whether the running call stands in no other, so that its text goes straight to the page."""
+        return self._depth <= 1
+
     def charge(self, work: int) -> None:
         self._spent += work
         if self._spent > self._ceiling:

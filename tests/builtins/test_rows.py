@@ -52,7 +52,7 @@ def odd_arguments(chance, names):
 @pytest.mark.parametrize("table", TABLES)
 def test_no_arguments_make_a_handler_raise(table):
     chance, call = random.Random(table), caller("nl" if table == "common" else table)
-    for _, pattern in rows(table, "templates", "approximate", "families"):
+    for _, pattern in rows(table, "templates", "pictures", "families"):
         handler = compile_pattern(pattern.replace("$1", "de"))
         names = OPTIONS + re.findall(r"\{[?~]?([^\W\d]\w*)", pattern)
         for _ in range(150 if "{@" in pattern else 5):
@@ -62,7 +62,7 @@ def test_no_arguments_make_a_handler_raise(table):
 @pytest.mark.parametrize("language", ["en", "pt", "ja"])
 def test_no_arguments_make_convert_raise(language):
     chance, call = random.Random(language), caller(language)
-    convert = find_builtin(Wiki(language), "Convert")
+    convert = find_builtin(Wiki(language), "Convert").handler
     kinds = [
         [split_names(codes)[0] for codes in units] for units in load_data("units", "units")["kinds"].values()
     ]
@@ -83,17 +83,10 @@ def test_no_arguments_make_convert_raise(language):
 @pytest.mark.parametrize("table", TABLES)
 def test_each_name_is_a_title_and_has_one_row(table):
     document = yaml.compose((DATA / "builtins" / f"{table}.yaml").read_text(encoding="utf-8"))
-    sections = [rows for key, rows in document.value if key.value in ("templates", "approximate")]
+    sections = [rows for key, rows in document.value if key.value in ("templates", "pictures")]
     names = Counter(name for rows in sections for key, _ in rows.value for name in split_names(key.value))
     assert [name for name, count in names.items() if count > 1] == []
     assert [name for name in names if name != upper_first(name.strip()) or "_" in name] == []
-
-
-@pytest.mark.parametrize("table", TABLES)
-def test_confirmed_names_are_common_names(table):
-    common = {name for names, _ in rows("common", "templates") for name in split_names(names)}
-    confirmed = split_names(load_data("builtins", table).get("common", ""))
-    assert [name for name in confirmed if name not in common and "*" not in name] == []
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "vocabulary").glob("*.yaml")), ids=lambda path: path.stem)

@@ -88,10 +88,6 @@
   pages: {"Template:Convert": "Turn {{{1}}} into {{{2}}}"}
   wikitext: "{{convert|lead|gold}}"
   text: Turn lead into gold
-- name: a built-in yields to fixed words only where the call passes nothing
-  pages: {"Template:Nowrap": fixed}
-  wikitext: "{{nowrap}} {{nowrap|passed}}"
-  text: fixed passed
 - name: a portable infobox is an infobox
   pages: {"Template:Hero": "<infobox><title source=\"name\"/><data source=\"age\"><label>Age</label></data></infobox>"}
   wikitext: "{{hero|name=Ada|age=9}}\nText."

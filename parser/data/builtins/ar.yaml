@@ -1,5 +1,5 @@
 # Arabic Wikipedia's templates. docs/languages.md explains the notation.
-approximate:
+templates:
   مفصلة: "{@hatnotes.hatnote;المقالة الرئيسة: {@hatnotes.pages}}"
   ألمانية, لغة-أل: "(بالألمانية: {1})"
   إنجليزية, إنج, لغة-إنج: "(بالإنجليزية: {1})"

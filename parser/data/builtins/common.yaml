@@ -1,6 +1,5 @@
 # Templates that many wikis have copied and that need no words. docs/languages.md explains the notation.
-# A row here stands in only where the dump has no such template, unless the language's file lists its
-# name under `common`. In double quotes, \_ is a no-break space.
+# A language's own row of the same name goes first. In double quotes, \_ is a no-break space.
 templates:
   # Wrappers
   Nowrap, Nobr, Nobreak, No wrap, Nowraplinks, Nowrap links, Avoid wrap, Allow wrap, Wrap: "{~1}"
@@ -88,18 +87,17 @@ templates:
     "{if}<blockquote>{text|quote|quotetext|content|1}\
     {if}<p>— {@lists.join;, ;{char|character};{author|sign|cite|2};{title|3};{source|publication|4}}</p>{end}\
     </blockquote>{end}"
-
   Webarchive: "{if}[{url} {title|date=↗}]{end}"
-
-  # Images
-  Multiple image: "{@images.numbered;image;caption;{footer}}"
-  Photomontage: "{@images.montage;{text}}"
-  Wide image: "{@images.image;{1};{3}}"
 
   # Flags
   Flag: "{@links.link;{@countries.name;{1}};{name}}"
   Flagcountry: "{@links.link;{@countries.name;{1}};{name}}"
   Flagicon, Flag icon: "{@countries.flag;{@countries.name;{1}}}"
+
+pictures:
+  Multiple image: "{@images.numbered;image;caption;{footer}}"
+  Photomontage: "{@images.montage;{text}}"
+  Wide image: "{@images.image;{1};{3}}"
 
 families:
   "(?P<country>[A-Z]{3})": "{@links.link;{@countries.name;$1};{name}}"

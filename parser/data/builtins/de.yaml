@@ -1,6 +1,4 @@
 # German Wikipedia's templates. docs/languages.md explains the notation.
-common: Nowrap, Polytonic
-
 templates:
   Lang: "{2}{if} <i>{3}</i>{end}"
   '"': "„{Text|1}“{if} ({Übersetzung}){end}"
@@ -17,11 +15,7 @@ templates:
     "{@hatnotes.hatnote;Der Titel dieses Artikels ist mehrdeutig. Weitere Bedeutungen sind unter \
     {if}{@hatnotes.pages}{else}{@hatnotes.disambiguation_page;}{end} aufgeführt.}"
   Mehrspaltige Liste: "\n{liste|1}\n"
-  Mehrere Bilder: "{@images.numbered;Bild;Untertitel;{Fußzeile}}"
-  Galerie: "{@images.gallery}"
   Farblegende: "{if}<div>{2}</div>{end}"
-
-approximate:
   Höhe:
     "{@numbers.written_locally;{1}}\_m{if}\_{@text.lookup;{2};de-nhn:ü. NHN;de-nn:ü. NN;de:ü. NHN;at:ü. A.;ch:ü. M.}{end}"
   FormatZahl, Formnum, FormatNum, Nts: "{@numbers.written;{1}}"
@@ -36,6 +30,10 @@ approximate:
     "{if}[https://web.archive.org/web/{wayback=*}/{url} {text=Archivierte Kopie}] \
     (Memento{if} vom {@dates.date;{wayback}}{end} im [[Internet Archive]]){end}"
   DNB: "DNB\_{1}"
+
+pictures:
+  Mehrere Bilder: "{@images.numbered;Bild;Untertitel;{Fußzeile}}"
+  Galerie: "{@images.gallery}"
 
 families:
   "([A-Z][a-z]{1,2})S":

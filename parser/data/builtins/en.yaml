@@ -1,10 +1,4 @@
 # English Wikipedia's templates. docs/languages.md explains the notation.
-common: >-
-  Nowrap, Nobr, Small, Smaller, Big, Nobold, Resize, Color, Center, Sup, Sub, Abbr, Sort, Code, Mvar, Math, Convert, Cvt,
-  Frac, Sfrac, Val, Chem, Chem2, Coord, Lang, Transl, Transliteration, Plainlist, Flatlist, Unbulleted list, Ubl,
-  Bulleted list, Ordered list, Hlist, Collapsible list, Columns-list, Div col, Legend, URL, ISBN, ISSN, OCLC, PMID, Doi,
-  Efn, Efn-*, Quote, Blockquote, Quotation, Cquote, Flagcountry, Flagicon, Flag icon, Su, Ruby
-
 templates:
   Short description, Short desc, Shortdesc, Shortdescription, Short Description: "{@text.description;{1}}"
 
@@ -15,162 +9,6 @@ templates:
   Visible anchor, Vanchor, Vanc, Va: "{text|1}"
   Sic: "{1}{2}{if}{?hide=yes}{else}{if}{?1}\_{end}&#91;<i>sic</i>&#93;{end}"
   Linktext: "{@lists.joined_items;}"
-
-  # Characters
-  Increase, Gain, Profit, Up, IncreasePositive, IncreaseNegative, IncreaseNeutral, Increaseneutral, Increasenegative, Positive increase, Negative increase: ▲
-  Decrease, Loss, Down, DecreaseNegative, DecreasePositive, DecreaseNeutral, Decreasepositive, Positive decrease, Negative decrease: ▼
-  Steady, Nochange, No change, Same position: ▬
-  Tick, Check mark, Checked, Aye, Y, Y&, Yeac: ✓
-  Cross, X mark, Xmark, Nay, N, N&: ✗
-  Music: "{if}{?1=time}{2}/{3}{else}{?1=scale}{2}\u0302{else}{@text.lookup;{1};flat:♭;b:♭;sharp:♯;#:♯;natural:♮;n:♮;\
-    doubleflat:𝄫;bb:𝄫;doublesharp:𝄪;x:𝄪;##:𝄪;dim:°;halfdim:ø;aug:+;quarter:♩;crotchet:♩;quarternote:♩;eighth:♪;\
-    quaver:♪;eighthnote:♪;half:𝅗𝅥;whole:𝅝;treble:𝄞;bass:𝄢;common-time:𝄴;cut-time:𝄵}{end}"
-
-  # Languages
-  Langx, Language with name, Langwithname:
-    "{@languages.glosses;, ;\
-    {if}{?label=none}{else}{label}: {else}{@languages.link;{1|code}}: {end};{@languages.foreign;{2|text}};\
-    {if}{?label=none}{else}romanized: {end};{?@languages.non_latin;{2|text}}<i>{translit|3}</i>;\
-    {if}{?label=none}{else}[[Literal translation|lit.]]\u2009{end};{if}{(nothing)}'{(nothing)}{lit|translation|4}{(nothing)}'{(nothing)}{else}{?@languages.non_latin;{2|text}}{else}{(nothing)}'{(nothing)}{3}{(nothing)}'{(nothing)}{end}}"
-  In lang, Language icon, Link language, Languageicon: "({if}{?cap=yes}In{else}in{end} {@languages.names})"
-  Nihongo, Nihongo4, Japanese:
-    "{if}{1}{else}<i>{3}</i>{end}{if} ({@lists.join;, ;\
-    {if}{?lead=yes}[[Japanese language|Japanese]]: {end}{2};\
-    {?1}{if}{?lead=yes}[[Hepburn romanization|Hepburn]]: {end}<i>{3}</i>;{extra|4}}){end}{if} {extra2|5}{end}"
-  Zh, Lang-zh, Zh-full:
-    "{@languages.glosses;{;} ;\
-    [[Chinese language|Chinese]]: ;{if}{?@text.different;{s};{t}}{else}{c|s|t|1}{end};\
-    [[Traditional Chinese characters|traditional Chinese]]: ;{?first=t}{?@text.different;{s};{t}}{t};\
-    [[Simplified Chinese characters|simplified Chinese]]: ;{?@text.different;{s};{t}}{s};\
-    [[Traditional Chinese characters|traditional Chinese]]: ;{if}{?first=t}{else}{?@text.different;{s};{t}}{t}{end};\
-    [[pinyin]]: ;<i>{p|hp}</i>;[[Tongyong Pinyin]]: ;<i>{tp}</i>;[[Wade–Giles]]: ;<i>{w}</i>;[[Jyutping]]: ;<i>{j}</i>;\
-    [[Yale romanization of Cantonese|Cantonese Yale]]: ;<i>{cy}</i>;[[Pe̍h-ōe-jī]]: ;<i>{poj}</i>;[[Bopomofo|Zhuyin Fuhao]]: ;{zhu};\
-    [[Literal translation|lit.]] ;{(nothing)}'{(nothing)}{l}{(nothing)}'{(nothing)};trans. ;\"{tr}\"}"
-  IPA:
-    "{if}{?2}{if}{?3=lang}{@languages.name;{1}}: {else}{?3=pron}pronounced {else}{?3=local}locally {else}{?3=ipa}IPA: \
-    {else}{?label=none}{else}{label} {else}{?@text.given;3}{else}{@languages.name;{1}} pronunciation: {end}\
-    {@pronunciation.transcription;{2}}{else}{1}{end}"
-  Respell, Respelling: "{@pronunciation.respelling}"
-  IPAlink, IPA link: "{2|1}"
-
-  # Dates
-  Birth date, Birthdate, Dob, Death date, Date of birth, Date of death, Start date, End date, Startdate, Release date:
-    "{@dates.date;{1|year};{2|month};{3|day}}"
-  Birth date and age, Bda, Birthdate and age, Birth date and age2, BDA:
-    "{@dates.date;{1|year};{2|month};{3|day}}{if} (age\_{@dates.age;{1|year};{2|month};{3|day}}){end}"
-  Death date and age, Dda, Deathdate and age, DDA:
-    "{@dates.date;{1};{2};{3}}{if} (aged\_{@dates.age;{4};{5};{6};{1};{2};{3}}){end}"
-  Birth year and age: "{@dates.date;{1};{2}}{if} (age\_{@dates.age;{1};{2}}){end}"
-  Death year and age: "{@dates.date;{1};{3}}{if} (aged\_{@dates.age;{2};;;{1}}){end}"
-  Start date and age, End date and age, Start date and years ago, Release date and age:
-    "{@dates.date;{1};{2};{3}}{if}{?@text.different;{@dates.years;{1};{2};{3}};0}\
-    {if}{?p|paren} ({else}; {end}{@numbers.counted;{@dates.years;{1};{2};{3}};year;years} ago{if}{?p|paren}){end}{end}"
-  Film date, Filmdate:
-    "{@lists.join;<br>;{@dates.date;{1};{2};{3}}{if} ({4}){end};{@dates.date;{5};{6};{7}}{if} ({8}){end};\
-    {@dates.date;{9};{10};{11}}{if} ({12}){end};{@dates.date;{13};{14};{15}}{if} ({16}){end}}"
-  Age, Age in years, Age nts: "{@dates.years;{1|year1|year};{2|month1|month};{3|day1|day};{4|year2};{5|month2};{6|day2}}"
-  As of, Asof, As Of:
-    "{if}{alt}{else}{if}{?bare=yes}{else}{?since=yes}{if}{?lc}since{else}Since{end} {else}{?lc}as of {else}As of {end}\
-    {if}{pre} {end}{@dates.date;{1};{2};{3};df={if}{?df=us}no{else}yes{end}}{if}{post}{end}{end}"
-  Dts, Date table sorting: "{@dates.date;{1};{2};{3};df={if}{?format=dmy}yes{else}{?@dates.is_day_first;{1}}yes{end}}"
-  Circa, C., Ca, Ca.: "c.{if}\u2009{1}{end}{if}\_– c.\u2009{2}{end}"
-  Marriage, Married:
-    "{1}{if} (m.\_{@dates.year;{2}}{if}; {@text.lookup;{end|reason};d:died;d.:died;div:div.;divorce:div.;divorced:div.;\
-    sep:sep.;separated:sep.;ann:ann.;annulled:ann.;her death:died;his death:died}\_{@dates.year;{3}}\
-    {else}–{@dates.year;{3}}{end}){end}"
-
-  # Numbers and measures
-  Conv: "{@convert.convert}"
-  Nts, Number table sorting, Commas, Formatnum, Number format: "{prefix}{@numbers.written;{1}}"
-
-  # Money
-  US$, USD, US dollar: "{if}{?long=no}${else}US${end}{@numbers.written;{1}}"
-  GBP, £, Pounds sterling: "£{@numbers.written;{1}}"
-  EUR, €, Euro: "€{@numbers.written;{1}}"
-
-  # Links
-  Ill, Interlanguage link, Interlanguage link multi, ILL, Illm, Link-interwiki: "{@links.link;{1};{lt}}"
-  Section link, Slink, Sectionlink, Sect, §l: "{@links.section}"
-  Sortname, Sort name: "{if}{?nolink}{@lists.join; ;{1};{2}}{else}{@links.link;{if}{3|link}{else}{@lists.join; ;{1};{2}}{if} ({dab}){end}{end};{@lists.join; ;{1};{2}}}{end}"
-  Ship: "{@links.ship;{1};{2};{3};{4}}"
-  Webarchive, Web archive: "{if}[{url} {title}] at the [[Wayback Machine]]{if} (archived {date}){end}{else}[{url} Archived]{if} {date}{end} at {@links.archive;{url};web.archive.org:the [[Wayback Machine]];archive.org:the [[Wayback Machine]];archive.today:[[archive.today]];archive.is:[[archive.today]];archive.ph:[[archive.today]];webcitation.org:[[WebCite]];ghostarchive.org:Ghost Archive}{end}"
-  PMC: "PMC\_{1}"
-  JSTOR, Jstor: "JSTOR\_{1}"
-
-  # Flags and teams
-  Flag: "{@links.link;{@countries.name;{1}};{name|1}}"
-  Flagu: "{name|1}"
-  Fbu, Fbu-rt: "{@countries.team;national under-{1} football team;1={2}}"
-  Fbwu, Fbwu-rt: "{@countries.team;women's national under-{1} football team;1={2}}"
-  Ru, Ru-rt: "{@countries.team;national rugby union team}"
-  Cr, Cr-rt: "{@countries.team;national cricket team}"
-  Bk, Bk-rt: "{@countries.team;men's national basketball team}"
-  Ih, Ih-rt: "{@countries.team;men's national ice hockey team}"
-  Goal: "{@lists.join;, ;{1}{(nothing)}'{if} ({2}){end};{3}{(nothing)}'{if} ({4}){end};{5}{(nothing)}'{if} ({6}){end};{7}{(nothing)}'{if} ({8}){end};{9}{(nothing)}'{if} ({10}){end}}"
-  Yel, Suboff, Subon: "{if}{1}{(nothing)}'{(nothing)}{else}{(hole)}{end}"
-  Sent off: "{if}{3|2}{(nothing)}'{(nothing)}{else}{(hole)}{end}"
-  Gold1, Gold medal, Gold01: Gold
-  Silver2, Silver medal, Silver02: Silver
-  Bronze3, Bronze medal, Bronze03: Bronze
-
-  # Succession boxes: the rows are furniture, and either end may be typed as table markup.
-  S-start, Start box, S-rail-start, S-start-collapsible: "{(}| class=navbox"
-  S-end, End box: "|{)}"
-
-  # Table cells
-  Yes, Ya, Yes2: "class=yes|{1=Yes}"
-  "No, Na, No2": "class=no|{1=No}"
-  N/a, N/A, NA, Sdash: "class=na|{1=—}"
-  Won: "class=yes|{if}{1}{else}{place}{else}Won{end}"
-  Nom, Nominated: "class=no|{1=Nominated}"
-  Pending, Pen: "class=pending|{1=Pending}"
-
-  # Lists and quotations
-  Quote box, Quotebox, Pull quote, Epigraph, Quote block:
-    "{if}<blockquote>{if}<p><b>{title}</b></p>{end}{quote|text|1}{if}<p>— {@lists.join;, ;{author|2};{source|3}}</p>{end}</blockquote>{end}"
-  Rquote: "{if}<blockquote>{2}{if}<p>— {@lists.join;, ;{3};{4}}</p>{end}</blockquote>{end}"
-  Poem quote, Poemquote, Poem:
-    "{if}<blockquote>{@text.lines;{text|1}}{if}<p>— {@lists.join;, ;{char};{author|sign|2};{title|3};{source|4}}</p>{end}</blockquote>{end}"
-  Refn: "{@text.note;{1|refn|content};{name};{group}}"
-
-  # Images
-  Multiple image, Multiple images, Multi image, Image array: "{@images.numbered;image;caption;{footer}}"
-  Photomontage, Photo montage: "{@images.montage;{text}}"
-  Wide image, Tall image: "{@images.image;{1|image};{3|caption}}"
-  Gallery, Image gallery: "{@images.gallery}"
-
-  # Hatnotes
-  Hatnote, Dablink, Rellink, Hat note, Selfref, Self-reference: "{@hatnotes.hatnote;{1}}"
-  Main, Main article, Main articles, Mainarticle, Main page, See main, Main2: "{@hatnotes.hatnote;Main article{if}{?2}s{end}: {@hatnotes.pages}}"
-  See also, Seealso, Also, See Also, See also2: "{@hatnotes.hatnote;See also: {@hatnotes.pages}}"
-  Further, See, Details, Further information, More, Further2, See further, More information: "{@hatnotes.hatnote;Further information{if} on {topic}{end}: {@hatnotes.pages}}"
-  Main list: "{@hatnotes.hatnote;For a more comprehensive list, see {@hatnotes.pages}.}"
-  Main category, Maincat, Cat main: "{@hatnotes.hatnote;Main category: {@hatnotes.page;Category:{1};{1}}}"
-  For timeline: "{@hatnotes.hatnote;For a chronological guide, see {@hatnotes.pages}.}"
-  For outline: "{@hatnotes.hatnote;For a topical guide, see {@hatnotes.pages}.}"
-  Broader: "{@hatnotes.hatnote;For broader coverage of {topic=this topic}, see {@hatnotes.pages}.}"
-  About, This, Otheruses4: "{@hatnotes.hatnote;{if}This {if}{?section}section{else}article{end} is about {1}. {end}{@hatnotes.uses;1;}}"
-  For: "{@hatnotes.hatnote;For {1=other uses}, see {if}{@hatnotes.pages;;1=}{else}{@hatnotes.disambiguation_page;}{end}.}"
-  For2, For-text, For text: "{@hatnotes.hatnote;For {1}, see {2}.}"
-  For-multi, For multi: "{@hatnotes.hatnote;{@hatnotes.uses;0;}}"
-  Other uses, Otheruses, Other use, Other uses2: "{@hatnotes.hatnote;For other uses, see {if}{@hatnotes.pages}{else}{@hatnotes.disambiguation_page;}{end}.}"
-  Other uses of: "{@hatnotes.hatnote;For other uses of \"{1}\", see {if}{@hatnotes.page;{2}}{else}{@hatnotes.disambiguation_page;{1}}{end}.}"
-  Other people, Otherpeople: "{@hatnotes.hatnote;For other people {if}named {1}{else}with the same name{end}, see {if}{@hatnotes.page;{2}}{else}{@hatnotes.disambiguation_page;{1}}{end}.}"
-  Other places, Otherplaces: "{@hatnotes.hatnote;For other places with the same name, see {if}{@hatnotes.pages}{else}{@hatnotes.disambiguation_page;}{end}.}"
-  Other ships: "{@hatnotes.hatnote;For other ships with the same name, see {@hatnotes.pages}.}"
-  Redirect, Redir: "{@hatnotes.hatnote;\"{1}\" redirects here. {@hatnotes.uses;1;{1}}}"
-  Redirect2: "{@hatnotes.hatnote;\"{1}\" and \"{2}\" redirect here. {@hatnotes.uses;2;{1}}}"
-  Redirect-multi: "{@hatnotes.hatnote;{@hatnotes.redirects;{1}} redirect here. {@hatnotes.uses;{@numbers.successor;{1}};{2}}}"
-  Redirect-several: "{@hatnotes.hatnote;Several terms redirect here. For other uses, see {@hatnotes.disambiguation_pages}.}"
-  Redirect-distinguish: "{@hatnotes.hatnote;\"{1}\" redirects here. Not to be confused with {@hatnotes.pages; or ;1=}.}"
-  Distinguish, Confused, Confuse, Not to be confused with: "{@hatnotes.hatnote;Not to be confused with {if}{text}{else}{@hatnotes.pages; or }{end}.}"
-  Distinguish2: "{@hatnotes.hatnote;Not to be confused with {1}.}"
-  About-distinguish: "{@hatnotes.hatnote;This article is about {1}. Not to be confused with {@hatnotes.pages; or ;1=}.}"
-  About-distinguish2, About-distinguish-text: "{@hatnotes.hatnote;This article is about {1}. Not to be confused with {2}.}"
-
-# These are rare, have changed over the years, or need data that only the wiki has.
-approximate:
-  # Wrappers
   Proper name, As written, Not a typo, Notatypo, Typo, Text: "{1}{2}"
   U, Uu, Sc, Sc1, Sc2, Sm, Aut, Smc, Small-caps, Hl, Highlight, Mark, Nw, Nohyphens: "{~1}"
   Red, Green, Blue, Gray, Grey, Orange, Purple, White, Black, Maroon, Navy, Xt, Xtn: "{~1}"
@@ -213,6 +51,9 @@ approximate:
   Mp, Minor planet: "{if}{?@numbers.is_number;{1}}({1}) {2}{if}<sub>{3}</sub>{end}{else}{1}{if}<sub>{2}</sub>{end}{end}"
 
   # Characters
+  Music: "{if}{?1=time}{2}/{3}{else}{?1=scale}{2}\u0302{else}{@text.lookup;{1};flat:♭;b:♭;sharp:♯;#:♯;natural:♮;n:♮;\
+    doubleflat:𝄫;bb:𝄫;doublesharp:𝄪;x:𝄪;##:𝄪;dim:°;halfdim:ø;aug:+;quarter:♩;crotchet:♩;quarternote:♩;eighth:♪;\
+    quaver:♪;eighthnote:♪;half:𝅗𝅥;whole:𝅝;treble:𝄞;bass:𝄢;common-time:𝄴;cut-time:𝄵}{end}"
   "'s": "{(nothing)}'s"
   "`, Apostrophe, Single quote, '-, -'": "{(nothing)}'{(nothing)}"
   "' \", '\", Single+double, Single double": "{(nothing)}'\""
@@ -273,6 +114,31 @@ approximate:
   Nb5, Nb10: "\_"
 
   # Languages
+  Langx, Language with name, Langwithname:
+    "{@languages.glosses;, ;\
+    {if}{?label=none}{else}{label}: {else}{@languages.link;{1|code}}: {end};{@languages.foreign;{2|text}};\
+    {if}{?label=none}{else}romanized: {end};{?@languages.non_latin;{2|text}}<i>{translit|3}</i>;\
+    {if}{?label=none}{else}[[Literal translation|lit.]]\u2009{end};{if}{(nothing)}'{(nothing)}{lit|translation|4}{(nothing)}'{(nothing)}{else}{?@languages.non_latin;{2|text}}{else}{(nothing)}'{(nothing)}{3}{(nothing)}'{(nothing)}{end}}"
+  In lang, Language icon, Link language, Languageicon: "({if}{?cap=yes}In{else}in{end} {@languages.names})"
+  Nihongo, Nihongo4, Japanese:
+    "{if}{1}{else}<i>{3}</i>{end}{if} ({@lists.join;, ;\
+    {if}{?lead=yes}[[Japanese language|Japanese]]: {end}{2};\
+    {?1}{if}{?lead=yes}[[Hepburn romanization|Hepburn]]: {end}<i>{3}</i>;{extra|4}}){end}{if} {extra2|5}{end}"
+  Zh, Lang-zh, Zh-full:
+    "{@languages.glosses;{;} ;\
+    [[Chinese language|Chinese]]: ;{if}{?@text.different;{s};{t}}{else}{c|s|t|1}{end};\
+    [[Traditional Chinese characters|traditional Chinese]]: ;{?first=t}{?@text.different;{s};{t}}{t};\
+    [[Simplified Chinese characters|simplified Chinese]]: ;{?@text.different;{s};{t}}{s};\
+    [[Traditional Chinese characters|traditional Chinese]]: ;{if}{?first=t}{else}{?@text.different;{s};{t}}{t}{end};\
+    [[pinyin]]: ;<i>{p|hp}</i>;[[Tongyong Pinyin]]: ;<i>{tp}</i>;[[Wade–Giles]]: ;<i>{w}</i>;[[Jyutping]]: ;<i>{j}</i>;\
+    [[Yale romanization of Cantonese|Cantonese Yale]]: ;<i>{cy}</i>;[[Pe̍h-ōe-jī]]: ;<i>{poj}</i>;[[Bopomofo|Zhuyin Fuhao]]: ;{zhu};\
+    [[Literal translation|lit.]] ;{(nothing)}'{(nothing)}{l}{(nothing)}'{(nothing)};trans. ;\"{tr}\"}"
+  IPA:
+    "{if}{?2}{if}{?3=lang}{@languages.name;{1}}: {else}{?3=pron}pronounced {else}{?3=local}locally {else}{?3=ipa}IPA: \
+    {else}{?label=none}{else}{label} {else}{?@text.given;3}{else}{@languages.name;{1}} pronunciation: {end}\
+    {@pronunciation.transcription;{2}}{else}{1}{end}"
+  Respell, Respelling: "{@pronunciation.respelling}"
+  IPAlink, IPA link: "{2|1}"
   Langr: "{2|text}"
   Native name, Native phrase: "{@languages.foreign;{2}}{if}{?paren=omit|no|off}{else} ({@languages.link;{1}}){end}"
   Native name list: "{@lists.join;<br>;{name1} ({@languages.link;{tag1}});{name2} ({@languages.link;{tag2}});{name3} ({@languages.link;{tag3}});{name4} ({@languages.link;{tag4}})}"
@@ -308,6 +174,30 @@ approximate:
   CJKV: "{@languages.glosses;{;} ;Chinese: ;{c|t|s};pinyin: ;<i>{p}</i>;Japanese: ;{j};rōmaji: ;<i>{r}</i>;Korean: ;{k};romaja: ;<i>{rr}</i>;Vietnamese: ;<i>{v}</i>;lit. ;{(nothing)}'{(nothing)}{l}{(nothing)}'{(nothing)}}"
 
   # Dates
+  Birth date, Birthdate, Dob, Death date, Date of birth, Date of death, Start date, End date, Startdate, Release date:
+    "{@dates.date;{1|year};{2|month};{3|day}}"
+  Birth date and age, Bda, Birthdate and age, Birth date and age2, BDA:
+    "{@dates.date;{1|year};{2|month};{3|day}}{if} (age\_{@dates.age;{1|year};{2|month};{3|day}}){end}"
+  Death date and age, Dda, Deathdate and age, DDA:
+    "{@dates.date;{1};{2};{3}}{if} (aged\_{@dates.age;{4};{5};{6};{1};{2};{3}}){end}"
+  Birth year and age: "{@dates.date;{1};{2}}{if} (age\_{@dates.age;{1};{2}}){end}"
+  Death year and age: "{@dates.date;{1};{3}}{if} (aged\_{@dates.age;{2};;;{1}}){end}"
+  Start date and age, End date and age, Start date and years ago, Release date and age:
+    "{@dates.date;{1};{2};{3}}{if}{?@text.different;{@dates.years;{1};{2};{3}};0}\
+    {if}{?p|paren} ({else}; {end}{@numbers.counted;{@dates.years;{1};{2};{3}};year;years} ago{if}{?p|paren}){end}{end}"
+  Film date, Filmdate:
+    "{@lists.join;<br>;{@dates.date;{1};{2};{3}}{if} ({4}){end};{@dates.date;{5};{6};{7}}{if} ({8}){end};\
+    {@dates.date;{9};{10};{11}}{if} ({12}){end};{@dates.date;{13};{14};{15}}{if} ({16}){end}}"
+  Age, Age in years, Age nts: "{@dates.years;{1|year1|year};{2|month1|month};{3|day1|day};{4|year2};{5|month2};{6|day2}}"
+  As of, Asof, As Of:
+    "{if}{alt}{else}{if}{?bare=yes}{else}{?since=yes}{if}{?lc}since{else}Since{end} {else}{?lc}as of {else}As of {end}\
+    {if}{pre} {end}{@dates.date;{1};{2};{3};df={if}{?df=us}no{else}yes{end}}{if}{post}{end}{end}"
+  Dts, Date table sorting: "{@dates.date;{1};{2};{3};df={if}{?format=dmy}yes{else}{?@dates.is_day_first;{1}}yes{end}}"
+  Circa, C., Ca, Ca.: "c.{if}\u2009{1}{end}{if}\_– c.\u2009{2}{end}"
+  Marriage, Married:
+    "{1}{if} (m.\_{@dates.year;{2}}{if}; {@text.lookup;{end|reason};d:died;d.:died;div:div.;divorce:div.;divorced:div.;\
+    sep:sep.;separated:sep.;ann:ann.;annulled:ann.;her death:died;his death:died}\_{@dates.year;{3}}\
+    {else}–{@dates.year;{3}}{end}){end}"
   Birth year, Death year: "{1}"
   Birth-date, Death-date, Start-date, End-date, Birth date text, Death date text: "{2|1}"
   Birth-date and age: "{2|1}{if} (age\_{@dates.age;{1}}){end}"
@@ -344,6 +234,8 @@ approximate:
   Currentyear, Current year: "{if}{@dates.current_year}{else}{(hole)}{end}"
 
   # Numbers and measures
+  Conv: "{@convert.convert}"
+  Nts, Number table sorting, Commas, Formatnum, Number format: "{prefix}{@numbers.written;{1}}"
   Height:
     "{if}{?m|meter|metre|meters|metres}{@convert.convert;1={m|meter|metre|meters|metres};2=m;3=ftin;abbr=on;frac={frac=2}}\
     {else}{?cm}{@convert.convert;1={cm};2=cm;3=ftin;abbr=on}\
@@ -406,6 +298,9 @@ approximate:
   GT: "{if}{@numbers.written;{1}}\_{end}GT"
 
   # Money
+  US$, USD, US dollar: "{if}{?long=no}${else}US${end}{@numbers.written;{1}}"
+  GBP, £, Pounds sterling: "£{@numbers.written;{1}}"
+  EUR, €, Euro: "€{@numbers.written;{1}}"
   JPY, ¥, Yen, JP¥: "¥{@numbers.written;{1}}"
   CNY, RMB, CN¥: "CN¥{@numbers.written;{1}}"
   INR, ₹, Indian Rupee, Indian rupee, Rupee: "₹{@numbers.written;{1}}"
@@ -442,6 +337,13 @@ approximate:
   Euronext: "[[Euronext]]: {1}"
 
   # Links
+  Ill, Interlanguage link, Interlanguage link multi, ILL, Illm, Link-interwiki: "{@links.link;{1};{lt}}"
+  Section link, Slink, Sectionlink, Sect, §l: "{@links.section}"
+  Sortname, Sort name: "{if}{?nolink}{@lists.join; ;{1};{2}}{else}{@links.link;{if}{3|link}{else}{@lists.join; ;{1};{2}}{if} ({dab}){end}{end};{@lists.join; ;{1};{2}}}{end}"
+  Ship: "{@links.ship;{1};{2};{3};{4}}"
+  Webarchive, Web archive: "{if}[{url} {title}] at the [[Wayback Machine]]{if} (archived {date}){end}{else}[{url} Archived]{if} {date}{end} at {@links.archive;{url};web.archive.org:the [[Wayback Machine]];archive.org:the [[Wayback Machine]];archive.today:[[archive.today]];archive.is:[[archive.today]];archive.ph:[[archive.today]];webcitation.org:[[WebCite]];ghostarchive.org:Ghost Archive}{end}"
+  PMC: "PMC\_{1}"
+  JSTOR, Jstor: "JSTOR\_{1}"
   Annotated link, Anl, Anli: "{@links.link;{1};{2|disp}}"
   Pslink, No self link, No redirect, Noredirect: "{@links.link;{1};{2}}"
   W: "{@links.link;{1};{2}}"
@@ -489,6 +391,20 @@ approximate:
   Cfb link: "{title|team|2}"
 
   # Flags and teams
+  Flag: "{@links.link;{@countries.name;{1}};{name|1}}"
+  Flagu: "{name|1}"
+  Fbu, Fbu-rt: "{@countries.team;national under-{1} football team;1={2}}"
+  Fbwu, Fbwu-rt: "{@countries.team;women's national under-{1} football team;1={2}}"
+  Ru, Ru-rt: "{@countries.team;national rugby union team}"
+  Cr, Cr-rt: "{@countries.team;national cricket team}"
+  Bk, Bk-rt: "{@countries.team;men's national basketball team}"
+  Ih, Ih-rt: "{@countries.team;men's national ice hockey team}"
+  Goal: "{@lists.join;, ;{1}{(nothing)}'{if} ({2}){end};{3}{(nothing)}'{if} ({4}){end};{5}{(nothing)}'{if} ({6}){end};{7}{(nothing)}'{if} ({8}){end};{9}{(nothing)}'{if} ({10}){end}}"
+  Yel, Suboff, Subon: "{if}{1}{(nothing)}'{(nothing)}{else}{(hole)}{end}"
+  Sent off: "{if}{3|2}{(nothing)}'{(nothing)}{else}{(hole)}{end}"
+  Gold1, Gold medal, Gold01: Gold
+  Silver2, Silver medal, Silver02: Silver
+  Bronze3, Bronze medal, Bronze03: Bronze
   "Flag country, Flagc, Flaglist, Flag list, FlagIOC, FlagIOC2, FlagIOCteam, FlagIOC2team, FlagIPC, FlagCGF, Flagnation, Noflag, #invoke:Flag|country, #invoke:Flag|": "{@links.link;{@countries.name;{1}};{name}}"
   Flagg: "{@links.link;{@countries.name;{2}};{name}}"
   "Flagdeco, Flag decoration, Flagicon image, Flag icon image, Fbicon, Fbaicon, Cricon, Ruicon, Bkicon, #invoke:Flag|deco, #invoke:Flag|fbicon": "{(hole)}"
@@ -527,7 +443,17 @@ approximate:
   Rws, Stnlnk, Stnlink, Railway station link: "[[{1} railway station{if} ({2}){end}|{1}]]"
   Lbs: "[[{1} Lifeboat Station|{2|1}]]"
 
+  # Succession boxes: the rows are furniture, and either end may be typed as table markup.
+  S-start, Start box, S-rail-start, S-start-collapsible: "{(}| class=navbox"
+  S-end, End box: "|{)}"
+
   # Table cells
+  Yes, Ya, Yes2: "class=yes|{1=Yes}"
+  "No, Na, No2": "class=no|{1=No}"
+  N/a, N/A, NA, Sdash: "class=na|{1=—}"
+  Won: "class=yes|{if}{1}{else}{place}{else}Won{end}"
+  Nom, Nominated: "class=no|{1=Nominated}"
+  Pending, Pen: "class=pending|{1=Pending}"
   Partial, Maybe, Some, Depends, Sometimes, Unknown, Optional, Free, Proprietary, Dropped, Included, Planned, Terminated, Active, Shortlisted, Longlisted, Runner-up, Success, Failure, Eliminated, Safe, Draw, Lost, Good, Bad, Rarely, Usually, Varies, Beta, TBA, TBD, Tba, Operational, Cancelled, Okay, Neutral, Incorrect, Yes C, No X:
     "class=cell|{if}{1}{else}{@text.name}{end}"
   TableTBA: "{1=TBA}"
@@ -542,6 +468,12 @@ approximate:
   Bartable: "{1}{2}||"
 
   # Lists and quotations
+  Quote box, Quotebox, Pull quote, Epigraph, Quote block:
+    "{if}<blockquote>{if}<p><b>{title}</b></p>{end}{quote|text|1}{if}<p>— {@lists.join;, ;{author|2};{source|3}}</p>{end}</blockquote>{end}"
+  Rquote: "{if}<blockquote>{2}{if}<p>— {@lists.join;, ;{3};{4}}</p>{end}</blockquote>{end}"
+  Poem quote, Poemquote, Poem:
+    "{if}<blockquote>{@text.lines;{text|1}}{if}<p>— {@lists.join;, ;{char};{author|sign|2};{title|3};{source|4}}</p>{end}</blockquote>{end}"
+  Refn: "{@text.note;{1|refn|content};{name};{group}}"
   Comma separated entries, Cslist: "{@lists.joined_items;, }"
   Enum, Enumerate: "{@lists.series}"
   Indented plainlist, Tree list: "{if}\n{1}\n{end}"
@@ -555,11 +487,37 @@ approximate:
   English anime licensee, English manga publisher, English anime network: "{@lists.labelled}"
   Video game release, Vgrelease, Vgr: "{if}{@lists.pairs;: }{else}{@lists.labelled}{end}"
   Cast listing, Castlist, Cast list: "{if}\n{1}\n{end}"
-
-  # Images
-  Panorama, CSS image crop, Css image crop, Annotated image, Annotated image 4: "{@images.image;{image|Image};{caption|Description}}"
-  Double image: "{@images.image;{2};{6}}{@images.image;{4};{7}}"
   Image frame: "{if}<div>{content}</div>{end}"
+
+  # Hatnotes
+  Hatnote, Dablink, Rellink, Hat note, Selfref, Self-reference: "{@hatnotes.hatnote;{1}}"
+  Main, Main article, Main articles, Mainarticle, Main page, See main, Main2: "{@hatnotes.hatnote;Main article{if}{?2}s{end}: {@hatnotes.pages}}"
+  See also, Seealso, Also, See Also, See also2: "{@hatnotes.hatnote;See also: {@hatnotes.pages}}"
+  Further, See, Details, Further information, More, Further2, See further, More information: "{@hatnotes.hatnote;Further information{if} on {topic}{end}: {@hatnotes.pages}}"
+  Main list: "{@hatnotes.hatnote;For a more comprehensive list, see {@hatnotes.pages}.}"
+  Main category, Maincat, Cat main: "{@hatnotes.hatnote;Main category: {@hatnotes.page;Category:{1};{1}}}"
+  For timeline: "{@hatnotes.hatnote;For a chronological guide, see {@hatnotes.pages}.}"
+  For outline: "{@hatnotes.hatnote;For a topical guide, see {@hatnotes.pages}.}"
+  Broader: "{@hatnotes.hatnote;For broader coverage of {topic=this topic}, see {@hatnotes.pages}.}"
+  About, This, Otheruses4: "{@hatnotes.hatnote;{if}This {if}{?section}section{else}article{end} is about {1}. {end}{@hatnotes.uses;1;}}"
+  For: "{@hatnotes.hatnote;For {1=other uses}, see {if}{@hatnotes.pages;;1=}{else}{@hatnotes.disambiguation_page;}{end}.}"
+  For2, For-text, For text: "{@hatnotes.hatnote;For {1}, see {2}.}"
+  For-multi, For multi: "{@hatnotes.hatnote;{@hatnotes.uses;0;}}"
+  Other uses, Otheruses, Other use, Other uses2: "{@hatnotes.hatnote;For other uses, see {if}{@hatnotes.pages}{else}{@hatnotes.disambiguation_page;}{end}.}"
+  Other uses of: "{@hatnotes.hatnote;For other uses of \"{1}\", see {if}{@hatnotes.page;{2}}{else}{@hatnotes.disambiguation_page;{1}}{end}.}"
+  Other people, Otherpeople: "{@hatnotes.hatnote;For other people {if}named {1}{else}with the same name{end}, see {if}{@hatnotes.page;{2}}{else}{@hatnotes.disambiguation_page;{1}}{end}.}"
+  Other places, Otherplaces: "{@hatnotes.hatnote;For other places with the same name, see {if}{@hatnotes.pages}{else}{@hatnotes.disambiguation_page;}{end}.}"
+  Other ships: "{@hatnotes.hatnote;For other ships with the same name, see {@hatnotes.pages}.}"
+  Redirect, Redir: "{@hatnotes.hatnote;\"{1}\" redirects here. {@hatnotes.uses;1;{1}}}"
+  Redirect2: "{@hatnotes.hatnote;\"{1}\" and \"{2}\" redirect here. {@hatnotes.uses;2;{1}}}"
+  Redirect-multi: "{@hatnotes.hatnote;{@hatnotes.redirects;{1}} redirect here. {@hatnotes.uses;{@numbers.successor;{1}};{2}}}"
+  Redirect-several: "{@hatnotes.hatnote;Several terms redirect here. For other uses, see {@hatnotes.disambiguation_pages}.}"
+  Redirect-distinguish: "{@hatnotes.hatnote;\"{1}\" redirects here. Not to be confused with {@hatnotes.pages; or ;1=}.}"
+  Distinguish, Confused, Confuse, Not to be confused with: "{@hatnotes.hatnote;Not to be confused with {if}{text}{else}{@hatnotes.pages; or }{end}.}"
+  Distinguish2: "{@hatnotes.hatnote;Not to be confused with {1}.}"
+  About-distinguish: "{@hatnotes.hatnote;This article is about {1}. Not to be confused with {@hatnotes.pages; or ;1=}.}"
+  About-distinguish2, About-distinguish-text: "{@hatnotes.hatnote;This article is about {1}. Not to be confused with {2}.}"
+  Excerpt: "{@hatnotes.hatnote;This section is an excerpt from {@hatnotes.page;{1}{if}#{2|section}{end}}.}"
 
   # Other sites
   Official website, Official, Official site, Official homepage, Officialwebsite: "{if}{@links.external;{1|url|URL};{2|name=Official website}}{else}{(hole)}{end}"
@@ -623,8 +581,18 @@ approximate:
   End, Election box end: "|{)}"
   Single chart, Singlechart, Album chart, Albumchart: "!{1}\n|{2}"
 
-  # Hatnotes
-  Excerpt: "{@hatnotes.hatnote;This section is an excerpt from {@hatnotes.page;{1}{if}#{2|section}{end}}.}"
+pictures:
+  Increase, Gain, Profit, Up, IncreasePositive, IncreaseNegative, IncreaseNeutral, Increaseneutral, Increasenegative, Positive increase, Negative increase: ▲
+  Decrease, Loss, Down, DecreaseNegative, DecreasePositive, DecreaseNeutral, Decreasepositive, Positive decrease, Negative decrease: ▼
+  Steady, Nochange, No change, Same position: ▬
+  Tick, Check mark, Checked, Aye, Y, Y&, Yeac: ✓
+  Cross, X mark, Xmark, Nay, N, N&: ✗
+  Multiple image, Multiple images, Multi image, Image array: "{@images.numbered;image;caption;{footer}}"
+  Photomontage, Photo montage: "{@images.montage;{text}}"
+  Wide image, Tall image: "{@images.image;{1|image};{3|caption}}"
+  Gallery, Image gallery: "{@images.gallery}"
+  Panorama, CSS image crop, Css image crop, Annotated image, Annotated image 4: "{@images.image;{image|Image};{caption|Description}}"
+  Double image: "{@images.image;{2};{6}}{@images.image;{4};{7}}"
 
 families:
   "Lang-([a-z]{2,3}(?:-(?!stub)[A-Za-z]{2,6})?)":

@@ -1,6 +1,4 @@
 # Spanish Wikipedia's templates. docs/languages.md explains the notation.
-common: Nowrap, Lang, Coord
-
 templates:
   Esd, Versalita, Versalitas, Pequeño: "{~1}"
   Siglo: "{if}{?3}{if}{?@text.different;{3};S}siglo{else}Siglo{end}\_{end}{1}{if}{?2=a}\_a.\_C.{else}{?2=d}\_d.\_C.{end}"
@@ -14,8 +12,6 @@ templates:
   VT, Vt, Véase también: "{@hatnotes.hatnote;Véase también: {@hatnotes.pages}}"
   Otros usos:
     "{@hatnotes.hatnote;Para {para=otros usos de este término}, véase {if}{@hatnotes.pages}{else}{@hatnotes.disambiguation_page;}{end}.}"
-
-approximate:
   Convertir: "{@convert.convert}"
   Edad: "{@dates.years;{3};{2};{1};{6};{5};{4}}\_años"
   Nihongo: "{1}{if} ({@lists.join;, ;{2};<i>{3}</i>;{4}}){end}"

@@ -1,6 +1,4 @@
 # French Wikipedia's templates. docs/languages.md explains the notation.
-common: Nobr, Nowrap, Lang, Coord, URL, Fraction
-
 templates:
   Langue, Lang: "{texte|3|2}"
   En langue, En lang: "en {@languages.link;{1}}\_: {@languages.foreign;{2}}"
@@ -52,8 +50,6 @@ templates:
     "{@hatnotes.hatnote;Pour les articles homonymes, voir {if}{@hatnotes.pages}{else}{@hatnotes.disambiguation_page;}{end}.}"
   Confusion: "{@hatnotes.hatnote;Ne doit pas être confondu avec {@hatnotes.pages; ou }.}"
   Autre4, Autre: "{@hatnotes.hatnote;{if}Cet article concerne {1}. {end}{@hatnotes.uses;1;}}"
-
-approximate:
   "-": "\_- "
   S2, S2-: "{1}<sup>e</sup> et {if}{?4}{3}{else}{2}{end}<sup>e</sup>\_siècles"
   Sp, Sp-: "{if}{?4}{1}<sup>{2}</sup> {3} {4}{else}{1}<sup>e</sup> {2} {3}{end}<sup>e</sup>\_siècle"
@@ -63,11 +59,13 @@ approximate:
   Japonais: "{1}{if} ({@lists.join;, ;{2};<i>{3}</i>;{4}}){end}"
   Dunité: "{@numbers.written_locally;{1}}\_×\_{@numbers.written_locally;{2}}{if}\_{3}{end}"
   Jumelage: "{@links.link;{1}}{if} ({@links.link;{2}}){end}{if} depuis {année|3}{end}"
-  Augmentation, Augmentation négative: ▲
-  Diminution, Diminution positive: ▼
   Légende: "{if}<div>{2}</div>{end}"
   Site officiel, Officiel: "{@links.external;{1|url};{titre=Site officiel}}"
   Mul: (mul)
+
+pictures:
+  Augmentation, Augmentation négative: ▲
+  Diminution, Diminution positive: ▼
 
 families:
   "Lang-([a-z]{2,3})": "en {@languages.link;$1}\_: {@languages.foreign;{1}}{if}, <i>{2}</i>{end}"

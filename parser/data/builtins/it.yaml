@@ -1,6 +1,4 @@
 # Italian Wikipedia's templates. docs/languages.md explains the notation.
-common: Nowrap, Lang, Coord, Polytonic
-
 templates:
   Maiuscoletto, Sc, Tutto attaccato, TA: "{~1}"
   Senza fonte, Citazione necessaria, Cn, Sf, Chiarire: "{if}{1}{else}{(hole)}{end}"
@@ -9,8 +7,6 @@ templates:
   Nota disambigua:
     "{@hatnotes.hatnote;Disambiguazione – Se stai cercando {1=altri significati}, vedi \
     {if}{@hatnotes.page;{2}}{else}{@hatnotes.disambiguation_page;}{end}.}"
-
-approximate:
   Bio: # it writes a biography's first sentence
     "<b>{@lists.join; ;{Nome};{Cognome}}</b>{if} {PostCognome}{end}{if}, {PostCognomeVirgola}{end}{if} ({@lists.join; – ;\
     {@lists.join;, ;{@links.link;{LuogoNascitaLink|LuogoNascita};{LuogoNascita}};{@lists.join; ;{GiornoMeseNascita};{AnnoNascita}}};\

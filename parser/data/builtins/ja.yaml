@@ -1,6 +1,4 @@
 # Japanese Wikipedia's templates. docs/languages.md explains the notation.
-common: "Nowrap, Nobr, Small, Smaller, Big, Larger, Lang, Sup, Sub, Ndash, Mdash, Nbsp, Plainlist, Unbulleted list, Ubl, Hlist, Flagicon, ISBN, ISSN, Flag, Coord, Efn, Efn2, Chem, Frac"
-
 templates:
   仮リンク, Ill2: "{@links.link;{1};{label}}"
   読み仮名, 読み仮名 ruby不使用: "{1}（{@lists.join;、;{2};{3}}）"
@@ -14,8 +12,6 @@ templates:
   See also, Seealso: "{@hatnotes.hatnote;「{@hatnotes.pages;」および「}」も参照}"
   Otheruses: "{@hatnotes.hatnote;{if}この項目では、{1}について説明しています。{end}{@hatnotes.uses;1;}}"
   Redirect: "{@hatnotes.hatnote;「{1}」はこの項目へ転送されています。{@hatnotes.uses;1;{1}}}"
-
-approximate:
   Enlink: "{(hole)}"
   IPA: "{@pronunciation.transcription;{1}}"
   Webarchive: "{if}[{url} {title=アーカイブ}]{if} {date}{end} - [[ウェイバックマシン]]{end}"

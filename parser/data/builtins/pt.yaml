@@ -1,6 +1,4 @@
 # Portuguese Wikipedia's templates. docs/languages.md explains the notation.
-common: "Nowrap, Nobr, Small, Smaller, Big, Larger, Lang, Sup, Sub, Ndash, Mdash, Nbsp, Plainlist, Unbulleted list, Ubl, Hlist, Flagicon, ISBN, ISSN, Coord, Coor *, Frac, Chem, Transl, URL, Efn, Flag, Convert, Cvt"
-
 templates:
   Descrição curta: "{@text.description;{1}}"
   Pequeno, Grande, Sem quebra, Versalete, Smallcaps, Sc, Politônico, Politónico: "{~1}"
@@ -35,11 +33,6 @@ templates:
     "{@hatnotes.hatnote;Nota: {if}Este artigo é sobre {1}. {end}{@hatnotes.uses;1;}}"
   Ver desambiguação2, Ver desambig2, Nota: "{@hatnotes.hatnote;Nota: {1}}"
   Não confundir com, Distinguir: "{@hatnotes.hatnote;Nota: Não confundir com {@hatnotes.pages; ou }.}"
-  Imagem múltipla, Imagens múltiplas:
-    "{@images.numbered;image;caption;{footer}}{@images.numbered;imagem;legenda;{rodapé}}"
-  Panorama: "{@images.image;{1|imagem};{3|legenda}}"
-
-approximate:
   Citação: "{if}“{1}”{end}"
   Nwrap: "{if}{?1=r.}(r.\_{2}–{3}){else}{@lists.joined_items;\_}{end}"
   Lknb: "{@links.link;{1} {2}{if} {3}{end};{1}\_{2}}"
@@ -61,15 +54,20 @@ approximate:
   Legenda: "{if}<div>{2}</div>{end}"
   Bandeira: "{@countries.flag;{@countries.name;{1}}}"
   Áudio, Audio: "{2}"
-  Aumento: ▲
-  Baixa, Diminuição: ▼
-  Estável: ▬
   Sim: "class=yes|{1=Sim}"
   Não: "class=no|{1=Não}"
   Venceu, Ganhou, Won: "class=yes|{1=Venceu}"
   Indicado, Nom: "class=no|{1=Indicado}"
   Pendente: "class=pending|{1=Pendente}"
   Sic: "&#91;<i>sic</i>&#93;"
+
+pictures:
+  Imagem múltipla, Imagens múltiplas:
+    "{@images.numbered;image;caption;{footer}}{@images.numbered;imagem;legenda;{rodapé}}"
+  Panorama: "{@images.image;{1|imagem};{3|legenda}}"
+  Aumento: ▲
+  Baixa, Diminuição: ▼
+  Estável: ▬
 
 families:
   "Lang-([a-z]{2,3})":

@@ -1,6 +1,4 @@
 # Russian Wikipedia's templates. docs/languages.md explains the notation.
-common: Nobr, Nowrap, Lang, Small, Coord, Sup, Sub, IPA
-
 templates:
   S, Разрядка, Razr, Comment: "{~1}"
   Число, Num, Ч: "{@numbers.written_locally;{1}}{if}\_{2}{end}"
@@ -18,8 +16,6 @@ templates:
   Другие значения, Значения:
     "{@hatnotes.hatnote;У этого термина существуют и другие значения, см. {if}{@hatnotes.page;{1}}{else}{@hatnotes.disambiguation_page;}{end}.}"
   Флаг: "{@countries.flag;{@countries.name;{1}}}"
-
-approximate:
   Флагификация: "{@links.link;{@countries.name;{1}}}"
   Audio: "{2}"
   Год: "[[{1} год|{1}{if} {2}{else} год{end}]]"

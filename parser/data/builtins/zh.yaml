@@ -1,6 +1,4 @@
 # Chinese Wikipedia's templates. docs/languages.md explains the notation.
-common: "Nowrap, Nobr, Small, Smaller, Big, Larger, Lang, Sup, Sub, Ndash, Mdash, Nbsp, Plainlist, Unbulleted list, Ubl, Hlist, Flagicon, ISBN, ISSN, Coord, Efn, NoteTag, Chem, Frac"
-
 templates:
   Le, Ilh: "{@links.link;{1};{3|d}}"
   Tsl, Translink: "{@links.link;{3|2};{4}}"
@@ -13,8 +11,6 @@ templates:
   Main, 主条目, 主條目: "{@hatnotes.hatnote;主条目：{@hatnotes.pages}}"
   See also, Seealso, 参见, 參見: "{@hatnotes.hatnote;参见：{@hatnotes.pages}}"
   Otheruses, About: "{@hatnotes.hatnote;{if}此条目介绍的是{subject|1}。{end}{@hatnotes.uses;1;}}"
-
-approximate:
   Webarchive: "{if}[{url} {title=页面存档备份}]，存于[[互联网档案馆]]{end}"
   Wayback: "{if}（[https://web.archive.org/web/{date=*}/{url} 页面存档备份]，存于[[互联网档案馆]]）{end}"
 

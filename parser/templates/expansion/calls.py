@@ -6,7 +6,8 @@ from wikiparsed.parser import lua
 from wikiparsed.parser.builtins import BuiltinCall
 from wikiparsed.parser.lua.host import LuaFailure
 from wikiparsed.parser.record.calls import Route
-from wikiparsed.parser.record.marks import HOLE, STASH
+from wikiparsed.parser.record.marks import HOLE, REF, STASH
+from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.templates.expansion.frames import (
     BLOCK_STARTS,
     ERROR,
@@ -20,11 +21,12 @@ from wikiparsed.parser.templates.expansion.frames import (
 from wikiparsed.parser.templates.expansion.library import Library
 from wikiparsed.parser.templates.expansion.lua_host import LuaHost
 from wikiparsed.parser.templates.expansion.reuse import MAX_ARGUMENT_LENGTH, Notes, Result
+from wikiparsed.parser.templates.expansion.trials import is_safe_shortcut
 from wikiparsed.parser.templates.meter import TRANSCLUSION, LimitExceeded
 from wikiparsed.parser.templates.routing.categories import DISAMBIGUATION_SWITCH
 from wikiparsed.parser.templates.routing.routes import Target
 from wikiparsed.parser.templates.syntax import name_arguments, split_parts
-from wikiparsed.parser.titles import MAX_TITLE_BYTES, MODULE
+from wikiparsed.parser.titles import MAIN, MAX_TITLE_BYTES, MODULE
 
 
 class Calls:
@@ -45,6 +47,8 @@ class Calls:
         self, target: Target, caller: Frame, args: Arguments, source: str = "", constant: str | None = None
     ) -> str:
         """`constant` is the text of the arguments, where there is nothing to expand in them."""
+        if target.builtin and caller.mode != "aside":
+            return self._defined_or_built_in(target, target.builtin, caller, args, constant)
         route, is_aside = target.route, caller.mode == "aside"
         if route == "expanded" or (is_aside and target.title and self._expands_all):
             return self._expand(target, caller, args, constant)
@@ -88,6 +92,30 @@ class Calls:
         text = self._transclude(target.title, caller, args, constant, caller.mode, False)
         self.notes.counts.append((target.name, "expanded", "ok"))
         return text
+
+    def _defined_or_built_in(
+        self, target: Target, builtin: Target, caller: Frame, args: Arguments, constant: str | None
+    ) -> str:
+        """The definition's text, but for a checked shortcut, or a definition that has no text to give."""
+        run, counts = self._run, self.notes.counts
+        expanded = expand_arguments(args, caller)
+        # Trials compare what a reader sees. A template or a module that gets the result may read more.
+        is_for_reader = constant is not None and run.meter.is_outermost and run.page.ns == MAIN
+        if is_for_reader and is_safe_shortcut(run, builtin, expanded):
+            return self.call(builtin, caller, args, constant=constant)
+        start = len(counts)
+        text = self._expand(target, caller, args, constant)
+        has_failed = any(outcome != "ok" for _, _, outcome in counts[start:])
+        if (has_failed or builtin.is_picture) and builtin.stands_in and self._is_blank(text):
+            own = self._hand_over(builtin, expanded, "")
+            if own.strip(HOLE):
+                counts[-1] = (target.name, "builtin", "ok")
+                return own
+        return text
+
+    def _is_blank(self, text: str) -> bool:
+        marked = self._run.page.markup.inline(text.replace(ERROR, ""), None)
+        return REF not in marked and not plain_line(marked).strip()
 
     def _expand_aside(self, target: Target, caller: Frame, args: Arguments, constant: str | None) -> None:
         """Expand what took another route, for its categories and perhaps its links."""

@@ -132,8 +132,6 @@ class Compiler:
         return lambda frame: "{{" + head + evaluate(after, frame) + "}}"
 
     def _template(self, target: Target, rest: str, call: Call | None) -> Evaluator:
-        if not rest and target.without_arguments:
-            target = target.without_arguments
         if not target.reads_arguments:
             return lambda frame: frame.run.calls.call(target, frame, {})
         args, names = self.arguments(split_parts(rest))

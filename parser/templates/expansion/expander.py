@@ -1,5 +1,6 @@
 """The first two stages of parsing a page: comments, tags and braces, then templates."""
 
+from collections.abc import Callable, Hashable
 from html import escape
 
 from wikiparsed.parser.citations.references import References
@@ -26,7 +27,10 @@ _EMPTY_TAGS = {"nowiki": NOTHING, "templatestyles": ""}
 class Expander:
     """The expansion of one page."""
 
-    def __init__(self, wiki: Wiki, page: Page, markup: Markup, findings: Findings) -> None:
+    def __init__(
+        self, wiki: Wiki, page: Page, markup: Markup, findings: Findings, *, is_trial: bool = False
+    ) -> None:
+        self._is_trial = is_trial
         self._markup = markup
         self._findings = findings
         self._references = References(wiki, markup, findings, self._expand)
@@ -51,6 +55,24 @@ class Expander:
         if notes.asides:
             record_asides(notes.asides, self._markup, findings, links=self.wiki.expand == "all")
         return sources
+
+    def scratch(self) -> "Expander":
+        """A blank article for a trial. It shares no meter, findings, cache or Lua with any real page."""
+        wiki = self.wiki if self._is_trial else self.wiki.derived(Wiki.twin)
+        page, findings = Page("Sample", ""), Findings()
+        return Expander(wiki, page, Markup(wiki, page, findings), findings, is_trial=True)
+
+    def shortcut_holds(self, key: Hashable, check: Callable[[], bool]) -> bool:
+        """The verdict of `check`, which is kept. It may use only what `key` says, and scratch pages.
+
+        No shortcut holds on a scratch page, so definitions run there in full.
+        """
+        if self._is_trial:
+            return False
+        verdicts = self._library.verdicts
+        if (verdict := verdicts.get(key)) is None:
+            verdict = verdicts[key] = check()
+        return verdict
 
     def _expand(self, wikitext: str) -> str:
         if "{" not in wikitext and "<" not in wikitext:
@@ -90,6 +112,10 @@ class Expander:
         """A tag from `#tag`, whose body is already expanded."""
         if name in EXTENSION_TAGS:
             self.meter.charge(STEP * STEP + len(body or ""))
+            # A template that puts its text into a group of footnotes makes a note, and no citation.
+            if name == "ref" and frame.parent and frame.mode == "text" and attributes.get("group"):
+                text = (body or "").replace(ERROR, HOLE)
+                return self.page.references.note(text, attributes.get("name", ""), attributes["group"])
             return self._read_tag(name, attributes, body, frame.child(frame.title, {}))
         opening = name + "".join(f' {escape(key)}="{escape(value)}"' for key, value in attributes.items())
         return f"<{opening}/>" if body is None else f"<{opening}>{body}</{name}>"

@@ -1,6 +1,6 @@
 """Frames hold the arguments of a call; compiled wikitext is a function of a frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Literal, Protocol
 
 from wikiparsed.parser.record.calls import Route
@@ -41,6 +41,12 @@ class Expansion(Context, Protocol):
 
     @property
     def calls(self) -> Dispatcher: ...
+
+    def expand_page(self, wikitext: str) -> str: ...
+
+    def scratch(self) -> "Expansion": ...
+
+    def shortcut_holds(self, key: Hashable, check: Callable[[], bool]) -> bool: ...
 
     def preprocess(self, wikitext: str, frame: "Frame") -> str: ...
 

@@ -1,8 +1,10 @@
 """What the expander keeps for a wiki from page to page. None of it can change a result."""
 
 import sys
-from collections.abc import MutableMapping
+from collections.abc import Hashable, MutableMapping
 from operator import itemgetter
+
+from cachetools import LRUCache
 
 from wikiparsed.parser.caches import weighted_cache
 from wikiparsed.parser.templates.definitions import definition_text
@@ -18,6 +20,7 @@ _PYTHON_FRAMES = 1000 + 20 * MAX_DEPTH
 _COMPILED_BYTES = 60_000_000
 _NODE_BYTES = 1200  # the closures of one node, roughly
 _RESULT_BYTES = 16_000_000
+_MAX_VERDICTS = 30_000
 
 
 class Library:
@@ -26,6 +29,7 @@ class Library:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _PYTHON_FRAMES))
         self._wiki = wiki
         self.names = CallNames(wiki)
+        self.verdicts: MutableMapping[Hashable, bool] = LRUCache(_MAX_VERDICTS)  # on shortcuts
         self.results: MutableMapping[ResultKey, Result] = weighted_cache(_RESULT_BYTES, Result.weight)
         self._compiled: MutableMapping[tuple[str, bool], tuple[Code, int]] = weighted_cache(
             _COMPILED_BYTES, itemgetter(1)

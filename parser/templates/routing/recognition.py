@@ -33,7 +33,6 @@ _BOX_START = re.compile(r"\s*+(?:<(?:div|table)\b([^<>]*+)>|\{\|(.*)|(<infobox\b
 _BOX_EDGE = re.compile(
     rf"(<(?:div|table|infobox)\b|\{{\|)|</(?:div|table|infobox)\s*+>|[\n{MARK}][ \t]*+\|\}}", re.IGNORECASE
 )
-_PLAIN_PHRASE = re.compile(rf"(?:(?!#[A-Za-z]+:)[^<\[{MARK}]){{0,120}}")  # no markup, and no function
 
 
 class Recogniser:
@@ -72,15 +71,6 @@ class Recogniser:
         ]
         callees = [self._outliner.callee(call, syntax) for call in calls if "=" in call.body]
         return any(callee.title and "infobox" in self._called(callee, 0) for callee in callees)
-
-    def is_plain_phrase(self, title: str) -> bool:
-        """Whether it is a few words, arguments and templates, so that no built-in could be more right."""
-        syntax = self._outliner.syntax(title)
-        return syntax is not None and _PLAIN_PHRASE.fullmatch(syntax.untagged) is not None
-
-    def is_constant(self, title: str) -> bool:
-        syntax = self._outliner.syntax(title)
-        return syntax is not None and not syntax.nodes
 
     def may_cite(self, name: str, title: str) -> bool:
         """False for a template that has a short name in common with a cite template, and nothing else."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from wikiparsed.parser.builtins import Handler, find_builtin
+from wikiparsed.parser.builtins import Builtin, Handler, find_builtin
 from wikiparsed.parser.citations.references import is_citation_template
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.templates.definitions import redirect_chain
@@ -12,6 +12,7 @@ from wikiparsed.parser.templates.functions.magic_words import MagicWords
 from wikiparsed.parser.templates.routing.categories import CategoryFinder
 from wikiparsed.parser.templates.routing.outline import Outliner, template_names
 from wikiparsed.parser.templates.routing.recognition import Recogniser
+from wikiparsed.parser.templates.routing.shortcuts import KnownArguments, shortcuts
 from wikiparsed.parser.titles import TEMPLATE, Title
 from wikiparsed.parser.wiki import Wiki
 
@@ -29,7 +30,11 @@ class Target(Struct, gc=False):
     has_aside: bool = False  # whether its definition is expanded too, for links or categories
     reads_arguments: bool = False
     is_self_contained: bool = False  # whether its route alone answers a call, with no flag or definition
-    without_arguments: "Target | None" = None  # where a call that has none leads instead
+    builtin: "Target | None" = None  # for a template that has both a definition and a built-in
+    # When such a built-in answers:
+    known_arguments: KnownArguments | None = None  # as a shortcut
+    stands_in: bool = False  # where the definition fails, and shows nothing
+    is_picture: bool = False  # also where it draws a picture, and shows nothing else
 
 
 class Router:
@@ -62,7 +67,7 @@ class Router:
                 self._wiki.expand == "all" or bool(target.flag) or self._sets_categories(target)
             )
         target.reads_arguments = target.has_aside or target.route not in ("furniture", "unknown")
-        needs_more = target.has_aside or target.flag or target.without_arguments
+        needs_more = target.has_aside or target.flag
         target.is_self_contained = target.route != "expanded" and not needs_more
         return target
 
@@ -78,13 +83,13 @@ class Router:
         if is_defined and not is_on_page:
             return None
         alias = f"#invoke:{module.name}|{function}"
-        if not is_defined and (handler := find_builtin(self._wiki, alias)):
-            return Target(f"#invoke:{module.name}", "", "builtin", alias, handler)
+        if not is_defined and (builtin := find_builtin(self._wiki, alias)):
+            return Target(f"#invoke:{module.name}", "", "builtin", alias, builtin.handler)
         target = self.target(self._wiki.titles.make(TEMPLATE, module.name))
+        target = target.builtin or target
         if target.route == "builtin":  # another function of the module may do anything
-            return (
-                target if not is_defined and function.lower() in ("", "main", module.name.lower()) else None
-            )
+            is_main = function.lower() in ("", "main", module.name.lower())
+            return target if is_main and not is_defined else None
         return None if target.route in ("expanded", "unknown") else target
 
     def _route_by_name(self, target: Target, name: str) -> bool:
@@ -96,12 +101,11 @@ class Router:
             target.route = "citation"
         elif kind == "infobox":
             target.route = "infobox"
-        elif handler := find_builtin(wiki, name):
-            if target.title and recogniser.is_plain_phrase(target.title):
-                if not recogniser.is_constant(target.title):
-                    return False
-                target.without_arguments = Target(target.name, target.title, "expanded", reads_arguments=True)
-            target.route, target.handler = "builtin", handler
+        elif builtin := find_builtin(wiki, name):
+            if target.title:
+                target.builtin = self._beside_definition(target, name, builtin)
+            else:
+                target.route, target.handler = "builtin", builtin.handler
         elif kind in _FLAGS or (kind and is_trusted):
             target.route = "furniture"
         else:
@@ -109,6 +113,16 @@ class Router:
         target.alias = name
         target.flag = kind if kind in _FLAGS else ""
         return True
+
+    def _beside_definition(self, target: Target, name: str, builtin: Builtin) -> Target:
+        wiki = self._wiki
+        beside = Target(target.name, target.title, "builtin", name, builtin.handler, reads_arguments=True)
+        beside.stands_in, beside.is_picture = wiki.is_wikipedia, builtin.is_picture
+        if wiki.expand != "all":  # which runs every definition anyway
+            names = template_names(wiki, [target.title])
+            beside.known_arguments = next(filter(None, map(shortcuts().get, [name, *names])), None)
+            beside.has_aside = bool(beside.known_arguments) and self._sets_categories(beside)
+        return beside
 
     def _route_by_definition(self, target: Target, name: str) -> None:
         kind, target.alias = self._recogniser.kind(target.title), name
