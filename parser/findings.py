@@ -4,6 +4,7 @@ from collections import Counter
 
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.record.facts import Infobox
+from wikiparsed.parser.record.gaps import Gap
 from wikiparsed.parser.record.links import ExternalLink, LinkColumns
 
 
@@ -16,6 +17,7 @@ class Findings:
         self.images: dict[str, None] = {}
         self.infoboxes: list[Infobox] = []
         self.templates: Counter[tuple[str, Route, str]] = Counter()  # by name, route and outcome
+        self.gaps: list[Gap] = []
         self.description = ""
         self.stub = False
         self.disambiguation = False

@@ -89,6 +89,7 @@ def parse_page(page: Page, wiki: Wiki) -> Article:
     article.categories = list(findings.categories)
     if findings.language_links:
         add_written_links(article, findings.language_links, wiki)
+    article.gaps = findings.gaps
     article.images = list(findings.images)
     article.infoboxes = findings.infoboxes
     article.link_columns = findings.links

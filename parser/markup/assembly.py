@@ -1,6 +1,7 @@
 """Finish the text of a page's blocks, and sort the blocks under their headings."""
 
 from wikiparsed.parser.findings import Findings
+from wikiparsed.parser.gaps import as_holes
 from wikiparsed.parser.markup.inline import finish, finish_preformatted
 from wikiparsed.parser.markup.recorder import record_links
 from wikiparsed.parser.markup.stash import Stash
@@ -45,8 +46,9 @@ class Assembly:
                 texts.append(element.heading)
             else:
                 element.flatten()
-                texts += [cell.text for cell in element.cells()]
-        finished = iter(finish(texts, self._stash))
+                is_shown = element.role != "furniture"
+                texts += [c.text if is_shown and not c.hidden else as_holes(c.text) for c in element.cells()]
+        finished = iter(finish(texts, self._stash, self._findings.gaps))
         for element in elements:
             if isinstance(element, Block):
                 self._block(element, next(finished))

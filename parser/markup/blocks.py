@@ -2,6 +2,7 @@
 
 import re
 
+from wikiparsed.parser.gaps import lost_values
 from wikiparsed.parser.markup.flow import MAX_NESTING, TABLE_TAGS, Flow
 from wikiparsed.parser.markup.shapes import Shapes, Tag, one_line
 from wikiparsed.parser.markup.tables import Draft
@@ -11,6 +12,8 @@ from wikiparsed.parser.record.marks import (
     BOLD,
     BOLD_END,
     END,
+    GAP_DIGITS,
+    GAP_MARK,
     HOLE,
     ITALIC,
     ITALIC_END,
@@ -20,7 +23,7 @@ from wikiparsed.parser.record.marks import (
     TAG_MARK,
 )
 
-_BLANK = f" \t{HOLE}{NOTHING}"
+_BLANK = f" \t{HOLE}{NOTHING}{GAP_DIGITS}"
 _SPECIAL_STARTS = frozenset(["", *f"*#:;=-{{|!{_BLANK}"])
 _TABLE_START = re.compile(r"[ \t]*+:*+[ \t]*+\{\|")
 # A term runs to the first colon that is not in a link, an address or an element.
@@ -32,6 +35,7 @@ _TERM = re.compile(
 )
 # Attributes whose closing pipe was in a template that is gone.
 _ORPHANED_ATTRIBUTES = re.compile(rf"""(?:\s*+[a-zA-Z-]++\s*+=\s*+(?:"[^"]*+"|[\w#%]++))++\s*+(?={HOLE})""")
+_GAP_LINE_IN_SENTENCE = re.compile(rf"\n({HOLE}[{HOLE}{GAP_DIGITS}]++)(?= *+\n(\w))")
 
 
 class BlockReader:
@@ -44,6 +48,8 @@ class BlockReader:
         self._guessed: Draft | None = None
 
     def read(self, text: str) -> list[Block | Part | Draft]:
+        if HOLE in text:
+            text = _GAP_LINE_IN_SENTENCE.sub(_joined_to_sentence, text)
         for line in text.split("\n"):
             if line[:1] in _SPECIAL_STARTS:
                 self._special_line(line)
@@ -62,8 +68,10 @@ class BlockReader:
             else:
                 flow.flush()
                 flow.end_heading()
+            self._keep_gaps(line)
             return
         if line[0] == HOLE and bare[0] in "*={|!":
+            self._keep_gaps(line[: -len(bare)])
             line, self._after_hole = bare, True
         first = line[0]
         if bare[0] in "|!" and NOTHING not in line[: -len(bare)] and self._table_line(bare):
@@ -117,6 +125,14 @@ class BlockReader:
     def _add_text(self, text: str) -> None:
         if text.strip(_BLANK):
             self._flow.lines.append(text)
+        else:
+            self._keep_gaps(text)
+
+    def _keep_gaps(self, blank: str) -> None:
+        """Gaps with no text around them are a paragraph of their own."""
+        if HOLE in blank and GAP_MARK.search(blank):
+            self._flow.flush()
+            self._flow.elements.append(Block("paragraph", blank, self._flow.place))
 
     def _heading(self, line: str) -> bool:
         level = min(len(line) - len(line.lstrip("=")), len(line) - len(line.rstrip("=")), 6)
@@ -227,6 +243,11 @@ class BlockReader:
         else:
             self._flow.elements += [*before, table, *after, *rest]
         return table
+
+
+def _joined_to_sentence(line: re.Match[str]) -> str:
+    """A lost value alone on its line is part of a sentence that goes on below it."""
+    return f" {line[1]}" if line[2].islower() and lost_values([line[1]]) else line[0]
 
 
 def _split_cell(written: str) -> tuple[str, str]:

@@ -3,11 +3,14 @@
 import re
 
 from wikiparsed.parser.entities import decode_entities
+from wikiparsed.parser.gaps import as_holes
+from wikiparsed.parser.markup.gaps import settle_gaps
 from wikiparsed.parser.markup.holes import tidy_holes
 from wikiparsed.parser.markup.quotes import read_quotes
 from wikiparsed.parser.markup.stash import Stage, Stash
 from wikiparsed.parser.markup.urls import read_urls
 from wikiparsed.parser.record import marks
+from wikiparsed.parser.record.gaps import Gap
 from wikiparsed.parser.record.marks import (
     BREAK,
     CODE,
@@ -44,8 +47,8 @@ _UNSPOKEN_BETWEEN_SPACES = [
 ]
 
 
-def finish(texts: list[str], stash: Stash) -> list[str]:
-    """Finished marked text for each of `texts`."""
+def finish(texts: list[str], stash: Stash, gaps: list[Gap] | None) -> list[str]:
+    """Finished marked text for each of `texts`. `gaps` takes theirs; None is for text that nobody sees."""
     text = _decoded(SEPARATOR.join(texts), stash)
     for space in _SPACE_LIKE:
         if space in text:
@@ -53,7 +56,12 @@ def finish(texts: list[str], stash: Stash) -> list[str]:
     if CODE in text or CODE_END in text:
         text = _CODE.sub(_code, text)
     if marks.HOLE in text:
-        text = tidy_holes(text)
+        if gaps is not None and marks.GAP_MARK.search(text):
+            pieces = text.split(SEPARATOR)
+            text = SEPARATOR.join(
+                [settle_gaps(one, stash, gaps) if marks.HOLE in one else one for one in pieces]
+            )
+        text = tidy_holes(as_holes(text))
     if " " in text:
         text = _spaced(text)
     if BREAK in text:
@@ -81,7 +89,7 @@ def _spaced(text: str) -> str:
 
 def finish_preformatted(text: str, stash: Stash) -> str:
     """Marked text that keeps its white space."""
-    return _verbatim(_decoded(text, stash).replace(marks.HOLE, "").replace("\xa0", " "), stash)
+    return _verbatim(_decoded(as_holes(text), stash).replace(marks.HOLE, "").replace("\xa0", " "), stash)
 
 
 def _decoded(text: str, stash: Stash) -> str:
@@ -109,7 +117,10 @@ def _shifted(match: re.Match[str]) -> str:
 
 def _verbatim(text: str, stash: Stash) -> str:
     # A module can cut a marker in two.
-    return stash.release(Stage.VERBATIM, text).replace(marks.STASH, "").replace(marks.STASH_END, "")
+    text = stash.release(Stage.VERBATIM, text)
+    for remnant in (marks.STASH, marks.STASH_END, *marks.GAP_DIGITS):
+        text = text.replace(remnant, "")
+    return text
 
 
 def _code(match: re.Match[str]) -> str:

@@ -14,6 +14,7 @@ from wikiparsed.parser.markup.urls import PROTOCOL
 from wikiparsed.parser.record.marks import (
     ANY_MARK,
     END,
+    GAP_MARK,
     HOLE,
     LABEL,
     LINK,
@@ -102,6 +103,8 @@ class LinkReader:
         return lead + "".join(marked), None in pieces[6::7]
 
     def _link(self, written: str, label: str | None, trail: str) -> str:
+        if HOLE in written and GAP_MARK.search(written):
+            return self._link_to_gap(written, label, trail)
         named = written.replace(HOLE, "")
         title = None if not named or _ADDRESS.match(named) else self._wiki.titles.parse(named)
         if title is None or NOTHING in named:
@@ -117,7 +120,17 @@ class LinkReader:
             label = _unquoted(named, shown) if label is None else _piped(shown.partition(":")[2] or shown)
         return _marked(target.replace("'", "&#39;").replace("|", "&#124;"), label, trail)
 
+    def _link_to_gap(self, written: str, label: str | None, trail: str) -> str:
+        """A target that is not known in full names no page, file or category."""
+        prefix, colon, _ = written.partition(":")
+        title = self._wiki.titles.parse(f"{prefix}:_0") if colon and prefix.strip() else None
+        if title and title.ns in (FILE, CATEGORY):
+            return (HOLE if title.ns == FILE else _UNSHOWN) + trail
+        return (label or written.lstrip(": ")) + trail
+
     def _outer_link(self, written: str, label: str | None, trail: str) -> str:
+        if HOLE in written and GAP_MARK.search(written):
+            return self._link_to_gap(written, label, trail)
         title = self._wiki.titles.parse(written) if ":" in written[1:] else None
         holds_links = title and title.ns in (FILE, CATEGORY)
         return self._link(written, label, trail) if holds_links else _as_written(written, label, trail)

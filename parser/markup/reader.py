@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from wikiparsed.parser.findings import Findings
+from wikiparsed.parser.gaps import as_holes
 from wikiparsed.parser.markup.assembly import Assembly, field_value, ref_marks
 from wikiparsed.parser.markup.blocks import BlockReader
 from wikiparsed.parser.markup.extensions import Extension, Extensions
@@ -91,13 +92,13 @@ class Markup:
 
     def inline(self, wikitext: str, kind: LinkKind | None = "text") -> str:
         """One marked text, with a line break between what would be blocks."""
-        return self._finished([self._flat(wikitext, kind)], kind)[0]
+        return self._finished([self._flat(wikitext, kind)], kind, shown=True)[0]
 
     def plain(self, wikitext: str, kind: LinkKind | None = "template") -> str:
         """Plain text on one line."""
         if _is_plain(wikitext):
             return wikitext.strip()
-        return self._lone_link(wikitext, kind) or plain_line(self.inline(wikitext, kind)).strip()
+        return self._lone_link(wikitext, kind) or plain_line(self.inline(as_holes(wikitext), kind)).strip()
 
     def infobox(self, template: str, fields: dict[str, str]) -> str:
         """Record an infobox, and give the marks of the references in it."""
@@ -108,7 +109,7 @@ class Markup:
                 if title and title.ns == FILE:
                     self._findings.images[title.name] = None
         flat = [self._field(value) for value in written.values()]
-        marked = self._finished(flat, "infobox")
+        marked = self._finished(flat, "infobox", shown=True)
         values = zip(map(self.plain, written), map(field_value, marked), strict=False)
         self._findings.infoboxes.append(Infobox(template, {key: value for key, value in values if value}))
         refs = "".join([text for text in marked if REF in text])
@@ -171,8 +172,8 @@ class Markup:
             self._finished([self._shapes.as_text(hidden) for hidden in unseen], aside)
         return text
 
-    def _finished(self, texts: list[str], kind: LinkKind | None) -> list[str]:
-        finished = finish(texts, self._stash)
+    def _finished(self, texts: list[str], kind: LinkKind | None, *, shown: bool = False) -> list[str]:
+        finished = finish(texts, self._stash, self._findings.gaps if shown else None)
         if kind:
             record_links(SEPARATOR.join(finished), kind, self._wiki, self._findings)
         return finished

@@ -11,12 +11,20 @@ _WITH_SLASHES = "https?|ftps?|git|gopher|ircs?|mms|nntp|redis|sftp|ssh|svn|telne
 _WITHOUT_SLASHES = "bitcoin|geo|magnet|mailto|matrix|news|sips?|sms|tel|urn|xmpp"
 PROTOCOL = f"(?:{_WITH_SLASHES})://|(?:{_WITHOUT_SLASHES}):|//"
 
-_ENDING_ENTITY = "(?:lt|gt|nbsp|#x0*(?:3[CcEe]|[Aa]0)|#0*(?:60|62|160));"
+_ANGLE_ENTITY = "lt|gt|#x0*3[CcEe]|#0*6[02]"
+_SPACE_ENTITY = "nbsp|#x0*[Aa]0|#0*160"  # it ends a bare address, but not one in brackets
 _IPV6_HOST = r"\[[0-9a-fA-F:.]++\]"
-_REST = rf'(?:{_IPV6_HOST}|(?=[^\[]))(?:[^\[\]<>"\x00-\x20\x7f\s\ufffd&]++|&(?!{_ENDING_ENTITY}))*+'
-_BRACKETED = re.compile(rf"\[((?i:{PROTOCOL})(?=[^\s\]]){_REST})[^\S\n]*+([^\]\n{SEPARATOR}]*+)(\])?")
+
+
+def _rest(ending_entity: str) -> str:
+    return rf'(?:{_IPV6_HOST}|(?=[^\[]))(?:[^\[\]<>"\x00-\x20\x7f\s\ufffd&]++|&(?!(?:{ending_entity});))*+'
+
+
+_BRACKETED = re.compile(
+    rf"\[((?i:{PROTOCOL})(?=[^\s\]]){_rest(_ANGLE_ENTITY)})[^\S\n]*+([^\]\n{SEPARATOR}]*+)(\])?"
+)
 # The scheme is looked for only once `://` is found, which is many times faster.
-_BARE = re.compile(f"://{_REST}")
+_BARE = re.compile(f"://{_rest(f'{_ANGLE_ENTITY}|{_SPACE_ENTITY}')}")
 _SCHEME = re.compile(rf"\b(?:{_WITH_SLASHES})$", re.IGNORECASE)
 _LONGEST_SCHEME = len("worldwind")
 _UNSAFE = re.compile(r'[\[\]<>"|\s]')

@@ -25,6 +25,9 @@ MATH: Final = "\x14"  # TeX; holds no other mark
 MATH_END: Final = "\x15"
 STYLE: Final = "\x16"  # STYLE name STYLE_END, where name is sup, sub or del, with / to close
 STYLE_END: Final = "\x17"
+# Around the sentence or bracket that held a gap, which only the document profile shows. They do not nest.
+LOST: Final = f"{STYLE}lost{STYLE_END}"
+LOST_END: Final = f"{STYLE}/lost{STYLE_END}"
 
 # These exist only while a page is parsed.
 SEPARATOR: Final = "\x00"  # joins many texts, so that one pass serves them all
@@ -34,6 +37,7 @@ HOLE: Final = "\x1a"  # a template or image was dropped here; punctuation around
 NOTHING: Final = "\x1b"  # shows nothing, but keeps its neighbours from being read as markup
 STASH: Final = "\x7f"  # STASH index STASH_END: finished content that no stage may read as wikitext
 STASH_END: Final = "\x19"
+GAP_DIGITS: Final = "\x1c\x1d\x1e\x1f"  # HOLE digits HOLE: a gap, with its cause and template in base four
 # A hole for a figure that no dump holds. The aside in brackets around it goes too.
 NO_FIGURE: Final = f"{HOLE}{STASH_END}{HOLE}"
 
@@ -47,6 +51,7 @@ NEVER_IN_TITLE: Final = r"\x00-\x19\x7f"  # all but HOLE and NOTHING, which stan
 ANY_REF: Final = f"{REF}[0-9]{{1,9}}+{REF_END}"
 ANY_STASHED: Final = f"{STASH}[0-9]{{1,9}}+{STASH_END}"
 ANY_STYLE: Final = f"{STYLE}/?[a-z]++{STYLE_END}"
+ANY_GAP: Final = f"{HOLE}[{GAP_DIGITS}]{{2,}}+{HOLE}"
 LINK_HEAD: Final = f"{LINK}[^{LABEL}]*+{LABEL}"
 URL_HEAD: Final = f"{URL}[^{LABEL}]*+{LABEL}"
 NUMBERED: Final = f"[{REF}{STASH}][0-9]++"  # its digits are no number of the text
@@ -56,6 +61,8 @@ REF_MARK: Final = re.compile(f"{REF}([0-9]{{1,9}}){REF_END}")
 REF_RUN: Final = re.compile(f"(?:{ANY_REF})++")
 STASH_MARK: Final = re.compile(f"{STASH}([0-9]{{1,9}}){STASH_END}")
 TAG_MARK: Final = re.compile(f"{TAG}([0-9]+){TAG_END}")
+GAP_MARK: Final = re.compile(ANY_GAP)
+LOST_TEXT: Final = re.compile(f"{LOST}((?:[^{STYLE}{SEPARATOR}]++|(?!{LOST_END}){STYLE})*+)(?:{LOST_END})?")
 STYLE_MARK: Final = re.compile(ANY_STYLE)
 STYLED: Final = re.compile(f"{STYLE}([a-z]++){STYLE_END}([^{STYLE}{SEPARATOR}]*+){STYLE}/\\1{STYLE_END}")
 LINK_START: Final = re.compile(LINK_HEAD)
@@ -77,7 +84,8 @@ def ref_mark(index: int) -> str:
 
 
 _CONTROLS = bytes([*range(0x9), *range(0xB, 0x20), 0x7F])
-_NOT_IN_WIKITEXT = _CONTROLS.translate(None, f"{REF}{REF_END}{HOLE}{NOTHING}{STASH}{STASH_END}".encode())
+_IN_WIKITEXT = f"{REF}{REF_END}{HOLE}{NOTHING}{STASH}{STASH_END}{GAP_DIGITS}"
+_NOT_IN_WIKITEXT = _CONTROLS.translate(None, _IN_WIKITEXT.encode())
 
 
 def without_marks(source: str) -> str:

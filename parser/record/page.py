@@ -10,6 +10,7 @@ from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.calls import TemplateCount
 from wikiparsed.parser.record.citations import Citation, Ref, RefCensus
 from wikiparsed.parser.record.facts import Infobox
+from wikiparsed.parser.record.gaps import Gap
 from wikiparsed.parser.record.links import ExternalLink, LinkColumns
 
 
@@ -38,6 +39,7 @@ class Record(Struct, omit_defaults=True, gc=False):
     refs: list[Ref] = []
     ref_census: RefCensus = field(default_factory=RefCensus)
     templates: list[TemplateCount] = []
+    gaps: list[Gap] = []
     wikidata_id: str = ""
     badges: list[str] | None = None  # Wikidata's, such as Q17437796 for a featured article; None if unknown
     language_links: dict[str, str] = {}  # titles by the other wiki's database name

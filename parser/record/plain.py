@@ -26,11 +26,26 @@ SHIFTS = {
 
 _SHIFTED = re.compile(f"{STYLE}(su[pb]){STYLE_END}([^{STYLE}{SEPARATOR}{MATH}]*+)(?={STYLE}/)")
 _NUMBER = re.compile(r"[-−–+]?[0-9]+|^[-−–+]|[-−–+]$")
+_ALL_BUT_EMPHASIS = re.compile(f"[^{marks.ITALIC}-{marks.BOLD_END}]++")
 _EMPHASIS = (marks.ITALIC, marks.ITALIC_END, marks.BOLD, marks.BOLD_END, marks.CODE, marks.CODE_END)
 
 
+def without_lost(marked: str) -> str:
+    """Marked text without the sentences and brackets that held a gap."""
+    if STYLE not in marked:
+        return marked
+    # Emphasis may start in one sentence and end in the next.
+    return marks.LOST_TEXT.sub(lambda lost: _ALL_BUT_EMPHASIS.sub("", lost[1]), marked)
+
+
+def with_lost(marked: str) -> str:
+    """Marked text with those sentences and brackets, which have a sign where each value stood."""
+    return marked.replace(marks.LOST, "").replace(marks.LOST_END, "") if STYLE in marked else marked
+
+
 def unlinked(marked: str) -> str:
-    """Marked text without its links and ref marks. Labels stay."""
+    """Marked text without its links, its ref marks and what is lost. Labels stay."""
+    marked = without_lost(marked)
     if LABEL in marked:
         marked = URL_START.sub("", LINK_START.sub("", marked)).replace(marks.END, "")
     if REF in marked or REF_END in marked:

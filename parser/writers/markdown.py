@@ -179,20 +179,31 @@ def _content(block: Block, text: str, notes: _Notes | None) -> str:
     return text.replace(BREAK, "\\\n") if BREAK in text else text
 
 
+def _under_lists(nesting: str, before: str) -> str:
+    """`:*` after `*` is shown as `**` is: a colon that indents a list stands for the list above it."""
+    if nesting[-1] not in "*#":
+        return nesting
+    steps = zip(nesting, before, strict=False)
+    shared = "".join([above if step == ":" and above in "*#" else step for step, above in steps])
+    return shared + nesting[len(shared) :]
+
+
 class _Layout:
     """Sets blocks inside their lists and quotations."""
 
     def __init__(self) -> None:
         self.pieces: list[str] = []
         self._open = ""
+        self._written = ""  # the nesting of the block before, with its colons
         self._indents: list[str] = []
         self._counts: list[int] = []
 
     def add(self, block: Block, content: str) -> None:
         if not content:
             return
+        self._written = _under_lists(block.nesting, self._written) if ":" in block.nesting else block.nesting
         # Markdown has no definition lists: terms are bold paragraphs, definitions plain ones.
-        nesting = block.nesting.replace(":", "").replace(";", "")
+        nesting = self._written.replace(":", "").replace(";", "")
         if not nesting:
             self.pieces += ["\n\n", content]
             self._open = ""

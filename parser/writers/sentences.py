@@ -1,36 +1,42 @@
 """Sentences of marked text, found by punctuation alone, so in any language."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from wikiparsed.parser.record import marks
 from wikiparsed.parser.record.marks import END, LINK, REF, URL
 
 _STOP = "[.!?؟।۔]"
 _CLOSERS = f"""(?:["'”’»)\\]」』）{marks.ITALIC_END}{marks.BOLD_END}]|{marks.ANY_REF})*+"""
+UNCUT = f"[{LINK}{URL}][^{END}]*+|{marks.MATH}[^{marks.MATH_END}]*+|{marks.CODE}[^{marks.CODE_END}]*+"
+SENTENCE_END = f"(?:{_STOP}|[。！？]){_CLOSERS}"
 _BOUNDARY = re.compile(
     rf"""
-      [{LINK}{URL}][^{END}]*+ | {marks.MATH}[^{marks.MATH_END}]*+ | {marks.CODE}[^{marks.CODE_END}]*+
+      {UNCUT}
     | (?P<wide> [。！？]++ {_CLOSERS} [ ]? | {marks.BREAK} )
     | (?P<stop> {_STOP}(?<!{_STOP}.){_STOP}*+ {_CLOSERS} [ ] )    # tried once for a run of stops
     """,
     re.VERBOSE,
 )
-_FIRST_SHOWN = re.compile(rf"""(?:[{LINK}{URL}][^{marks.LABEL}]*+|[\x00-\x1f"'“‘«(\[¿¡])*+(.)""")
+FIRST_SHOWN = re.compile(rf"""(?:[{LINK}{URL}][^{marks.LABEL}]*+|[\x00-\x1f"'“‘«(\[¿¡])*+(.)""")
 _LAST_WORD = re.compile(r"[^\s\x00-\x1f(]*$")
 
 
 def split_sentences(marked: str) -> list[str]:
     """The sentences, each with the ref marks that follow it. No link or formula is cut."""
-    sentences, start = [], 0
+    spans = pairwise([0, *sentence_ends(marked), len(marked)])
+    return [sentence for start, end in spans if (sentence := marked[start:end].strip(f" {marks.BREAK}"))]
+
+
+def sentence_ends(marked: str) -> Iterator[int]:
     for match in _BOUNDARY.finditer(marked):
         if match["wide"] or (match["stop"] and _ends_sentence(marked, match)):
-            sentences.append(marked[start : match.end()].strip(f" {marks.BREAK}"))
-            start = match.end()
-    return [sentence for sentence in [*sentences, marked[start:].strip(" ")] if sentence]
+            yield match.end()
 
 
 def _ends_sentence(marked: str, stop: re.Match[str]) -> bool:
-    following = _FIRST_SHOWN.match(marked, stop.end())
+    following = FIRST_SHOWN.match(marked, stop.end())
     if following is None or following[1].islower():
         return False
     if REF in stop[0] or stop[0] != ". ":

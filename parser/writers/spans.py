@@ -28,7 +28,7 @@ from wikiparsed.parser.record.marks import (
     STYLED,
     URL,
 )
-from wikiparsed.parser.record.plain import unlinked
+from wikiparsed.parser.record.plain import unlinked, with_lost, without_lost
 
 _VERBATIM = re.compile(f"{MATH}([^{MATH_END}]*+){MATH_END}([0-9]?)|{CODE}([^{CODE_END}]*+){CODE_END}")
 _INSIDE = f"([^{ITALIC}-{BOLD_END}{SEPARATOR}]*+)"
@@ -52,14 +52,15 @@ _KEPT_SYNTAX = re.compile(f"(!?){STASH}([0-9]++){STASH_END}([({{:]?)")
 _UNSAFE_IN_ADDRESS = re.compile(r"[<>|\\`\x00-\x1f]|&(?=#?\w+;)")
 _NEEDS_BRACKETS = re.compile(r"""[\s()"']""")
 _READ_AS_ADDRESS = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/?]")
-_DOLLAR = re.compile(r"\\.|\$|\\$", re.DOTALL)
+_DELIMITER = re.compile(r"\\.|[$`]|\\$", re.DOTALL)
+_ESCAPED_IN_TEX = {"$": "\\$", "`": "\\`", "\\": "\\ {}"}
+_TAG_OR_LINK = re.compile(r"<(?=[^\s=<\\])|\](?=\()")
 
 
 def safe_tex(tex: str) -> str:
-    """TeX that cannot end its formula early."""
-    if "$" not in tex and not tex.endswith("\\"):
-        return tex
-    return _DOLLAR.sub(lambda match: {"$": "\\$", "\\": "\\ {}"}.get(match[0], match[0]), tex)
+    """TeX that cannot end its formula early, and holds no HTML or link for a reader that knows no math."""
+    escaped = _DELIMITER.sub(lambda match: _ESCAPED_IN_TEX.get(match[0], match[0]), tex)
+    return _TAG_OR_LINK.sub(r"\g<0> ", escaped)  # TeX ignores the space
 
 
 def destination(target: str, *, internal: bool) -> str:
@@ -75,7 +76,7 @@ def destination(target: str, *, internal: bool) -> str:
 
 
 class SpanWriter:
-    """Without `write_refs`, links and ref marks are left out. Line breaks stay as marks."""
+    """Without `write_refs`, links, ref marks and what is lost are left out. Line breaks stay as marks."""
 
     def __init__(self, write_refs: Callable[[str], str] | None = None, *, in_table: bool = False) -> None:
         self._write_refs = write_refs
@@ -84,6 +85,7 @@ class SpanWriter:
         self._last = ""
 
     def write(self, marked: str) -> str:
+        marked = with_lost(marked) if self._write_refs else without_lost(marked)
         if MATH in marked or CODE in marked:
             marked = _VERBATIM.sub(self._verbatim, marked.replace(CODE_END + CODE, ""))
         if self._write_refs:

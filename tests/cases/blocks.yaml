@@ -35,3 +35,6 @@
   infoboxes: [{code: "01208", rank: "#1", mayor: "Ann, Bo", twins: "C, D", image: E f.jpg}]
   images: [E f.jpg]
   text: Text.
+- {name: a list indented with colons, wikitext: "* a\n:* b\n:* c\n::# d\n* e", markdown: "- a\n  - b\n  - c\n    1. d\n- e"}
+- {name: a colon keeps the count, wikitext: "# a\n:* b\n# c", markdown: "1. a\n   - b\n2. c"}
+- {name: an indented list under prose, wikitext: "a\n:* b\n:* c", markdown: "a\n\n- b\n- c"}

@@ -19,7 +19,9 @@
 - {name: an empty nowiki stops a list, wikitext: "<nowiki/>* a", markdown: "\\* a"}
 - {name: math is untouched, wikitext: "<math>a''  < b_{[[1]]} &amp;</math>", text: "$a''  < b_{[[1]]} &amp;$"}
 - {name: math before a digit, wikitext: "<math>x</math>2", markdown: "$x$&#50;"}
-- {name: math cannot end itself, wikitext: "<math>a$<b></math>", markdown: "$a\\$<b>$"}
+- {name: math cannot end itself, wikitext: "<math>a$<b></math>", markdown: "$a\\$< b>$"}
+- {name: math holds no HTML or link, wikitext: "<math></b>[a](b) ` 1 <= 2</math>", markdown: "$< /b>[a] (b) \\` 1 <= 2$"}
+- {name: nor does displayed math, wikitext: ":<math><img src=x></math>", markdown: "$$< img src=x>$$"}
 - {name: chemistry, wikitext: "<chem>H2O</chem>", text: "$\\ce{H2O}$"}
 - {name: unknown tags are text, wikitext: "List<T> <script>", text: List<T> <script>, markdown: "List\\<T> \\<script>"}
 - {name: hidden elements, wikitext: 'a <span style="display:none">0<span>1</span>2</span>b', text: a b}

@@ -44,3 +44,4 @@
 - {name: a script is no link, profile: document, wikitext: "[javascript:alert(1) a]", markdown: "\\[javascript:alert(1) a\\]", urls: []}
 - {name: a redirect, wikitext: "#redirect: [[green_tea#Uses]]", redirect: "Green tea#Uses", text: ""}
 - {name: a localised redirect, language: pt, wikitext: "#REDIRECIONAMENTO [[Chá]]", redirect: Chá}
+- {name: a no-break space in an address, wikitext: "[//a.example/?t=A&nbsp;B c] http://b.example&nbsp;d", text: "c http://b.example d", urls: ["https://a.example/?t=A%C2%A0B", "http://b.example"]}

@@ -17,7 +17,7 @@ from wikiparsed.parser.record.citations import Ref
 
 READERS = [commonmark_text, pytest.param(pandoc_text, marks=needs_pandoc)]
 # In a table cell, TeX's pipes are spelled out; an unlabelled link is given an arrow.
-RESPELLED = re.compile(r"↗|\\[Vv]ert\{\}|\\?\||\\\{\}|\\(?=\$)")
+RESPELLED = re.compile(r"↗|\\[Vv]ert\{\}|\\?\||\\\{\}|\\(?=[$`])")
 
 
 def comparable(text):

@@ -2,14 +2,16 @@
 
 from functools import partial
 
+from wikiparsed.parser.gaps import as_holes
 from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.templates.expansion.compiler import Compiler
-from wikiparsed.parser.templates.expansion.frames import Code, Frame, evaluate
+from wikiparsed.parser.templates.expansion.frames import ERROR, Code, Frame, evaluate
 from wikiparsed.parser.templates.meter import LimitExceeded
 from wikiparsed.parser.templates.routing.names import CallNames
 from wikiparsed.parser.templates.syntax import MARK, Call, Node, Syntax, Tag, split_head
 
 _FREE_GROWTH = 64  # a result this short is let through on a page that is already full
+_DROPPED = (HOLE, ERROR, ERROR + HOLE)
 
 
 class PageText(Compiler):
@@ -41,7 +43,7 @@ class PageText(Compiler):
                 result = self._guarded(node, frame, outermost) if flat is None else flat
             else:
                 result = self._guarded(node, frame, outermost)
-                if result == HOLE and node.start >= self._swept:
+                if as_holes(result) in _DROPPED and node.start >= self._swept:
                     result += self._unread_refs(node, frame)
                 elif outermost:
                     self._unread_refs(node, frame)
@@ -63,7 +65,7 @@ class PageText(Compiler):
         )
 
     def _guarded(self, node: Node, frame: Frame, outermost: bool) -> str:
-        """A call that meets a limit leaves a hole, and the rest of the page is expanded as usual."""
+        """A call that meets a limit leaves a gap, and the rest of the page is expanded as usual."""
         meter, body = frame.run.meter, node.body or ""
         try:
             result = meter.with_own_share(len(body), lambda: evaluate(self.node(node), frame))
@@ -72,6 +74,5 @@ class PageText(Compiler):
                 meter.admit(max(0, len(result) - 2 * written))
         except (LimitExceeded, RecursionError) as limit:
             cause = limit.args[0] if isinstance(limit, LimitExceeded) else "depth-limit"
-            frame.run.calls.fail(self.names.census_name(split_head(body)[0]), cause)
-            return HOLE
+            return frame.run.calls.fail(self.names.census_name(split_head(body)[0]), cause)
         return result

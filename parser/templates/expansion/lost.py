@@ -1,0 +1,53 @@
+"""What a failed call, or a module that lacked a value, leaves in the text."""
+
+import re
+
+from wikiparsed.parser.gaps import Effect, carried, doubted, gap_mark, lost_values
+from wikiparsed.parser.markup.html import read_tags
+from wikiparsed.parser.markup.shapes import Shapes
+from wikiparsed.parser.record.gaps import Cause
+from wikiparsed.parser.record.marks import ANY_MARK, TAG_MARK
+from wikiparsed.parser.templates.expansion.frames import BLOCK_STARTS, Frame
+from wikiparsed.parser.titles import CATEGORY, FILE
+from wikiparsed.parser.wiki import Wiki
+
+_CAUSES: dict[str, Cause] = {
+    "wikidata": "wikidata",
+    "no-module": "missing",
+    "no-function": "lua",
+    "lua-error": "lua",
+    "lua-syntax": "lua",
+}
+_PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]++:[^\[\]|]*+)[^\[\]]*+\]\]")
+_BLANK = re.compile(rf"(?:[\s'{ANY_MARK}]|&(?:nbsp|#32|#160);)*+")
+
+
+def failure_mark(name: str, outcome: str) -> str:
+    """Empty for a failure that the wiki's own readers see too, such as a bad expression or a loop."""
+    is_limit = outcome.endswith("-limit") or outcome.startswith("lua-")
+    cause = _CAUSES.get(outcome, "limit" if is_limit else None)
+    return gap_mark(name, cause) if cause else ""
+
+
+def lost_arguments(frame: Frame | None) -> str:
+    """The marks of the lost values among those arguments that have been expanded."""
+    return lost_values([value for value in frame.args.values() if isinstance(value, str)]) if frame else ""
+
+
+def module_result(text: str, name: str, frame: Frame, wiki: Wiki, *, unanswered: bool) -> str:
+    """`unanswered` says that the module asked Wikidata for something that the run does not hold."""
+    if unanswered and not lost_values([text]):
+        unlinked = _PREFIXED_LINK.sub(lambda link: "" if _is_unshown(link[1], wiki) else link[0], text)
+        if _BLANK.fullmatch(TAG_MARK.sub("", read_tags(unlinked, Shapes())[0])):
+            # A module that gives only a category may be there to track the page.
+            return text + gap_mark(name, "wikidata", Effect.LOSES if unlinked == text else Effect.MAY_LOSE)
+    text = carried(text, [lost_arguments(frame)])
+    # A module may read its template's arguments only to check them.
+    if (doubts := doubted(lost_arguments(frame.parent))) and carried(text, [doubts]) != text:
+        return text + doubts if text.startswith(BLOCK_STARTS) else doubts + text
+    return text
+
+
+def _is_unshown(target: str, wiki: Wiki) -> bool:
+    title = wiki.titles.parse(target)
+    return title is not None and title.ns in (CATEGORY, FILE)
