@@ -6,6 +6,7 @@ pages                   optional; the wiki's other pages, full title to text
 text, markdown          the expected view, less white space at its ends
 links, urls, categories, images, citations      lists of targets, addresses, names, files and UIDs
 infoboxes               a list of mappings of fields
+gaps                    a list of [template, cause, sentence]
 description, stub, disambiguation, redirect     the article's attributes
 known_failure           why the case fails today; an unexpected pass fails the test
 """
@@ -26,6 +27,7 @@ VIEWS = {
     "urls": lambda article: [link.url for link in article.external_links],
     "citations": lambda article: list(article.citation_cache),
     "infoboxes": lambda article: [box.fields for box in article.infoboxes],
+    "gaps": lambda article: [[gap.template, gap.cause, gap.sentence] for gap in article.gaps],
 }
 
 

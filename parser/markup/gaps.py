@@ -16,6 +16,7 @@ from wikiparsed.parser.writers.sentences import FIRST_SHOWN, SENTENCE_END, UNCUT
 _LONGEST_SENTENCE = 1000  # each gap's row repeats it
 _LOOK_BACK = 200
 _RUN = re.compile(f"{ANY_GAP}(?:(?: |(?!{ANY_GAP}){HOLE})*+{ANY_GAP})*+")
+_HOLES_AND_GAP = re.compile(f"{HOLE}{{0,8}}({ANY_GAP})")
 _AFTER_SENTENCE = re.compile(f"(?:{SENTENCE_END}|{BREAK})[ {HOLE}{ITALIC}{BOLD}]*+$")
 _BLANK = re.compile(f"[ {HOLE}{marks.ITALIC_END}{marks.BOLD_END}]*+(?:{marks.ANY_REF}[ ]*+)*+")
 _OPENING, _CLOSING = "(（", ")）"
@@ -39,6 +40,7 @@ class _Place(NamedTuple):
 
 def settle_gaps(text: str, stash: Stash, rows: list[Gap]) -> str:
     """One block's text with a sign in the place of each lost value, and `LOST` around what it costs."""
+    text = _HOLES_AND_GAP.sub(r"\1", text)
     places = list(_places(text))
     within = [place for place in places if not place.alone]
     ends: list[int] = []

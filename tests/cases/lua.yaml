@@ -18,7 +18,7 @@
   categories: [Drinks]
 
 - name: a failed call leaves no error text
-  wikitext: "One{{#invoke:M|f}}{{#invoke:M|absent}}{{#invoke:Absent|f}} two {{#iferror:{{#invoke:M|f}}|three}}."
+  wikitext: "One ({{#invoke:M|f}}) ({{#invoke:M|absent}}){{#invoke:Absent|f}} two {{#iferror:{{#invoke:M|f}}|three}}."
   pages:
     Module:M: "return {f = function() error('shown on the wiki') end}"
   text: One two three.

@@ -60,8 +60,9 @@ def outcomes(article):
     ids=lambda value: value[:20],
 )
 def test_a_runaway_costs_that_call_alone(call, outcome):
-    article = parse_article(f"Before {call} {{{{echo|after}}}}.", wiki=wiki_with(PAGES))
+    article = parse_article(f"Before ({call}) {{{{echo|after}}}}.", wiki=wiki_with(PAGES))
     assert article.text.strip() == "Before after."
+    assert {gap.cause for gap in article.gaps} == {"limit"}
     assert outcomes(article) == {outcome}
 
 
@@ -72,7 +73,7 @@ def test_doubling_is_stopped():
 
 
 def test_a_module_that_invokes_itself_is_stopped():
-    article = parse_article("Before {{#invoke:Again|f}} after.", wiki=wiki_with(PAGES))
+    article = parse_article("Before ({{#invoke:Again|f}}) after.", wiki=wiki_with(PAGES))
     assert article.text.strip() == "Before after."
     assert outcomes(article) & {"depth-limit", "lua-depth"}
 

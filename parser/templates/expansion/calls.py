@@ -4,6 +4,7 @@ from functools import partial
 
 from wikiparsed.parser import lua
 from wikiparsed.parser.builtins import BuiltinCall
+from wikiparsed.parser.gaps import as_holes, carried, gap_mark
 from wikiparsed.parser.lua.host import LuaFailure
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.record.marks import HOLE, REF, STASH
@@ -19,6 +20,7 @@ from wikiparsed.parser.templates.expansion.frames import (
     expand_arguments,
 )
 from wikiparsed.parser.templates.expansion.library import Library
+from wikiparsed.parser.templates.expansion.lost import failure_mark, lost_arguments, module_result
 from wikiparsed.parser.templates.expansion.lua_host import LuaHost
 from wikiparsed.parser.templates.expansion.reuse import MAX_ARGUMENT_LENGTH, Notes, Result
 from wikiparsed.parser.templates.expansion.trials import is_safe_shortcut
@@ -41,7 +43,7 @@ class Calls:
         # It may have failed for who called it, or for what the page had used up.
         self._run.page.note_read()
         self.notes.counts.append((name, route, outcome))
-        return ERROR
+        return ERROR + failure_mark(name, outcome)
 
     def call(
         self, target: Target, caller: Frame, args: Arguments, source: str = "", constant: str | None = None
@@ -54,7 +56,9 @@ class Calls:
             return self._expand(target, caller, args, constant)
         if target.flag:
             self.notes.flags.append(target.flag)
-        if route == "furniture" or route == "unknown" or (is_aside and route != "builtin"):
+        if route == "unknown":
+            text = gap_mark(target.name, "missing")
+        elif route == "furniture" or (is_aside and route != "builtin"):
             text = HOLE
         else:
             text = self._hand_over(target, expand_arguments(args, caller), source)
@@ -81,7 +85,8 @@ class Calls:
     def _hand_over(self, target: Target, args: dict[str, str], source: str) -> str:
         page = self._run.page
         if target.handler:
-            return target.handler(BuiltinCall(target.alias, args, self._run.wiki, page))
+            text = target.handler(BuiltinCall(target.alias, args, self._run.wiki, page))
+            return carried(text, args.values())
         if target.route == "infobox":
             return page.markup.infobox(target.alias, args) or HOLE
         return page.references.template(target.alias, args, source or _as_wikitext(target.alias, args))
@@ -114,7 +119,7 @@ class Calls:
         return text
 
     def _is_blank(self, text: str) -> bool:
-        marked = self._run.page.markup.inline(text.replace(ERROR, ""), None)
+        marked = self._run.page.markup.inline(as_holes(text).replace(ERROR, ""), None)
         return REF not in marked and not plain_line(marked).strip()
 
     def _expand_aside(self, target: Target, caller: Frame, args: Arguments, constant: str | None) -> None:
@@ -179,12 +184,16 @@ class Calls:
         if run.wiki.pages is None:
             return self.fail(name, "no-module", "unknown")
         run.meter.charge(TRANSCLUSION)
+        host, frame = LuaHost(run, names), caller.child(title.full, args)
         try:
-            text = lua.invoke(LuaHost(run, names), module, function, caller.child(title.full, args))
+            text = lua.invoke(host, module, function, frame)
         except LuaFailure as failure:
-            return self.fail(name, failure.cause)
+            error = self.fail(name, "wikidata" if host.unanswered else failure.cause)
+            # A module that was handed a gap has most likely failed for that.
+            lost = lost_arguments(frame) or lost_arguments(caller)
+            return ERROR + lost if lost else error
         self.notes.counts.append((name, "expanded", "ok"))
-        return text.replace("\0", "")
+        return module_result(text.replace("\0", ""), name, frame, run.wiki, unanswered=host.unanswered)
 
 
 def _as_wikitext(name: str, args: dict[str, str]) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from wikiparsed.parser.gaps import carried, without_wikidata
+from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.templates.expansion.conditions import CONDITIONS, compile_switch
 from wikiparsed.parser.templates.expansion.frames import (
     BLOCK_STARTS,
@@ -30,6 +32,8 @@ from wikiparsed.parser.templates.syntax import (
     split_head,
     split_parts,
 )
+
+_TESTS = frozenset(["if", "ifeq", "ifexist", "ifexpr", "switch"])
 
 
 class Compiler:
@@ -104,7 +108,7 @@ class Compiler:
                 if function not in functions:
                     functions[function] = self._function_body(function, split_parts(rest), call)
                 return _answer(function, functions[function], frame, first.strip(BLANK))
-            return self.link(head, rest, call)(frame)
+            return carried(self.link(head, rest, call)(frame), [head])
 
         return computed
 
@@ -176,7 +180,15 @@ class Compiler:
         if function in CONDITIONS:
             return CONDITIONS[function](*rest)
         eager = EAGER[function]
-        return lambda frame, first: eager(frame.run, first, *[evaluate(code, frame) for code in rest])
+
+        def answer(frame: Frame, first: str) -> str:
+            args = [first, *[evaluate(code, frame) for code in rest]]
+            try:
+                return carried(eager(frame.run, *args), args)
+            except CallFailure as failure:
+                return carried(frame.run.calls.fail(f"#{function}", failure.args[0]), args)
+
+        return answer
 
     def _invoke(self, parts: list[Part], call: Call | None) -> Callable[[Frame, str], str]:
         entry = self.stripped("".join(parts[0])) if parts else ""
@@ -239,9 +251,12 @@ def _nested(code: Code) -> Code:
 
 def _answer(function: str, body: Callable[[Frame, str], str], frame: Frame, first: str) -> str:
     try:
-        return body(frame, first)
+        if HOLE not in first or function not in _TESTS:
+            return body(frame, first)
+        test, doubts = without_wikidata(first)
+        return body(frame, test.strip(BLANK)) or doubts
     except CallFailure as failure:
-        return frame.run.calls.fail(f"#{function}", failure.args[0])
+        return carried(frame.run.calls.fail(f"#{function}", failure.args[0]), [first])
 
 
 def _bind(args: Arguments, names: Arguments, frame: Frame) -> Arguments:

@@ -19,6 +19,7 @@ class LuaHost:
         self._run = run
         self._names = names
         self.wiki = run.wiki
+        self.unanswered = False  # whether the module asked Wikidata for something that the run does not hold
         self.budget = run.meter.lua
         self.note_page_dependence = run.page.note_read
         # The engine keeps this until the next page that runs Lua, so it must not hold the expander.
