@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wikiparsed.storage.plan import PACK_FILE
+from wikiparsed.storage.plan import delete_packs
 from wikiparsed.storage.row import SealedRow
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.store_writer import StoreWriter
@@ -37,7 +37,7 @@ class Drainer:
         self.checkpoint()
         with Store(self._run) as store:
             if store.stream_count() == len(store.info.expected):
-                (self._run / PACK_FILE).unlink(missing_ok=True)
+                delete_packs(self._run)
 
     def close(self) -> None:
         self._survey.close()

@@ -1,7 +1,9 @@
 """A job's options, and the making or reopening of its run folder."""
 
 import os
+from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -11,6 +13,8 @@ from wikiparsed.errors import UnusableInputError, WikiparsedError
 from wikiparsed.storage.build import parser_build
 from wikiparsed.storage.database import STORE_FILE, SURVEY_FILE
 from wikiparsed.storage.dump.containers import check_readable
+from wikiparsed.storage.dump.files import Dump, open_dump
+from wikiparsed.storage.dump.parts import dump_files
 from wikiparsed.storage.folder import require_room
 from wikiparsed.storage.info import (
     DumpFile,
@@ -18,20 +22,10 @@ from wikiparsed.storage.info import (
     Partition,
     StoreInfo,
     dump_difference,
-    identify,
     setting_differences,
 )
 from wikiparsed.storage.manifest_file import ManifestFile, create_manifest
-from wikiparsed.storage.plan import (
-    PACK,
-    PACK_FILE,
-    Plan,
-    Repacking,
-    Report,
-    apply_limits,
-    make_plan,
-    order_parts,
-)
+from wikiparsed.storage.plan import Plan, Report, apply_limits, make_plan
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.store_writer import create_store
 from wikiparsed.storage.survey import create_survey
@@ -40,7 +34,7 @@ from wikiparsed.storage.survey import create_survey
 class Job(Struct, frozen=True):
     """Only `options` and `partition` must stay the same from one start to the next."""
 
-    dumps: list[str]
+    dumps: list[str]  # files, or folders of them
     run: str
     index: str | None = None
     options: Options = field(default_factory=Options)
@@ -50,19 +44,23 @@ class Job(Struct, frozen=True):
     release: bool = True
 
 
-def check_inputs(job: Job) -> None:
-    """The quick checks, which touch no run folder."""
-    for path in (*job.dumps, *([job.index] if job.index else [])):
-        check_readable(Path(path))
-    if job.index and len(job.dumps) > 1:
+def check_inputs(job: Job) -> list[Path]:
+    """The quick checks, which touch no run folder. Returns the dump's files."""
+    paths = dump_files(job.dumps)
+    for path in (*paths, *([Path(job.index)] if job.index else [])):
+        check_readable(path)
+    if job.index and len(paths) > 1:
         raise UnusableInputError("--index is for a single dump file; put each part's index beside it")
+    return paths
 
 
-def check_resumable(job: Job) -> None:
-    """Refuse a run folder that another job began."""
+def check_resumable(job: Job) -> Dump:
+    """Refuse files that are not one dump, and a run folder that another job began."""
+    dump = open_dump(check_inputs(job), job.options.language)
     if Path(job.run, STORE_FILE).exists():
         with Store(Path(job.run)) as store:
-            _refuse_differences(job, store.info, [identify(Path(dump)) for dump in job.dumps])
+            _refuse_differences(job, store.info, list(dump.files.values()))
+    return dump
 
 
 def prepare(job: Job, report: Report = lambda *_: None, workers: int = 1) -> StoreInfo:
@@ -70,20 +68,14 @@ def prepare(job: Job, report: Report = lambda *_: None, workers: int = 1) -> Sto
 
     `report` may block, which pauses the work, or raise, which ends it.
     """
-    check_inputs(job)
-    run = Path(job.run)
+    run, dump = Path(job.run), check_resumable(job)
 
-    def guarded(path: Path, done: int) -> None:
+    def guarded(step: str, done: int, total: int, unit: str) -> None:
         require_room(run, job.min_free_gib)
-        report(f"repack {path.name}", done >> 10, path.stat().st_size >> 10, "KiB")
+        report(step, done, total, unit)
 
-    files = {path: identify(path) for path in map(Path, job.dumps)}
-    try:
-        return _reopen(job, files, guarded) if (run / STORE_FILE).exists() else _create(job, files, guarded)
-    except BaseException:
-        if not (run / STORE_FILE).exists():
-            (run / PACK_FILE).unlink(missing_ok=True)
-        raise
+    planning = partial(_plan, job, dump, guarded, workers)
+    return _reopen(run, dump, planning) if (run / STORE_FILE).exists() else _create(run, *planning())
 
 
 def load_plan(run: Path) -> Plan:
@@ -91,19 +83,23 @@ def load_plan(run: Path) -> Plan:
         return msgspec.msgpack.decode(manifest.plan(), type=Plan)
 
 
-def _plan(job: Job, files: dict[Path, DumpFile], repacking: Repacking) -> tuple[StoreInfo, Plan]:
+def _plan(job: Job, dump: Dump, report: Report, workers: int) -> tuple[StoreInfo, Plan]:
     run = Path(job.run)
-    site, paths = order_parts([Path(dump) for dump in job.dumps])
-    plan = make_plan(run, paths, site, Path(job.index) if job.index else None, repacking)
-    streams = apply_limits(run, plan, site, job.options)
-    return StoreInfo(
-        [files[path] for path in paths], site, job.options, parser_build(), streams, job.partition
-    ), plan
+    plan = make_plan(run, dump, Path(job.index) if job.index else None, job.options, workers, report)
+    info = StoreInfo(
+        list(dump.files.values()),
+        dump.site,
+        job.options,
+        parser_build(),
+        apply_limits(run, plan, dump.site, job.options),
+        job.partition,
+        not_whole=dump.not_whole,
+        superseded=plan.superseded,
+    )
+    return info, plan
 
 
-def _create(job: Job, files: dict[Path, DumpFile], repacking: Repacking) -> StoreInfo:
-    run = Path(job.run)
-    info, plan = _plan(job, files, repacking)
+def _create(run: Path, info: StoreInfo, plan: Plan) -> StoreInfo:
     create_manifest(run, msgspec.msgpack.encode(plan))
     create_survey(run)
     # Last, since a folder with a store counts as planned.
@@ -111,14 +107,12 @@ def _create(job: Job, files: dict[Path, DumpFile], repacking: Repacking) -> Stor
     return info
 
 
-def _reopen(job: Job, files: dict[Path, DumpFile], repacking: Repacking) -> StoreInfo:
-    run = Path(job.run)
+def _reopen(run: Path, dump: Dump, planning: Callable[[], tuple[StoreInfo, Plan]]) -> StoreInfo:
     with Store(run) as store:
         info, stored = store.info, store.stream_count()
-    _refuse_differences(job, info, list(files.values()))
     plan = _usable_plan(run, needs_streams=stored < len(info.expected))
     if plan is None:
-        replanned, plan = _plan(job, files, repacking)
+        replanned, plan = planning()
         if replanned.streams != info.streams:
             raise UnusableInputError(
                 f"{run} was planned as {info.streams:,} streams, not {replanned.streams:,}; "
@@ -127,9 +121,8 @@ def _reopen(job: Job, files: dict[Path, DumpFile], repacking: Repacking) -> Stor
         create_manifest(run, msgspec.msgpack.encode(plan))
     if not (run / SURVEY_FILE).exists():
         create_survey(run)
-    by_content = {file.fingerprint: os.fsencode(path.absolute()) for path, file in files.items()}
     with closing(ManifestFile(run)) as manifest:
-        if plan.paths != (paths := [by_content[file.fingerprint] for file in info.dump]):
+        if plan.paths != (paths := [os.fsencode(path.absolute()) for path in dump.files]):
             plan.paths = paths
             manifest.replace_plan(msgspec.msgpack.encode(plan))
         manifest.note_activity(None)
@@ -141,10 +134,7 @@ def _usable_plan(run: Path, *, needs_streams: bool) -> Plan | None:
     """The store is the truth, so a lost or damaged manifest, survey or pack is simply made again."""
     with suppress(WikiparsedError, msgspec.DecodeError):
         plan = load_plan(run)
-        packed = sum(extent.length for extent in plan.extents if extent.file == PACK)
-        if not packed or (not needs_streams and (run / SURVEY_FILE).exists()):
-            return plan
-        if (run / PACK_FILE).is_file() and (run / PACK_FILE).stat().st_size == packed:
+        if (not needs_streams and (run / SURVEY_FILE).exists()) or plan.has_packs(run):
             return plan
     return None
 

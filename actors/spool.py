@@ -9,7 +9,7 @@ import msgspec
 
 from wikiparsed.parser.page import Page
 from wikiparsed.storage.folder import GIB
-from wikiparsed.storage.plan import PACK, Plan
+from wikiparsed.storage.plan import Plan
 
 # Beyond what the page cache holds, reading the dump again is as quick.
 _MOST_BYTES = GIB
@@ -25,7 +25,7 @@ class Spool:
         # What a killed run left may be half written.
         self.close()
         room = min(_MOST_BYTES, (shutil.disk_usage(run).free - min_free_gib * GIB) * _SHARE_OF_SPARE_SPACE)
-        unpacked = [stream_id for stream_id in streams if plan.extents[stream_id].file != PACK]
+        unpacked = [stream_id for stream_id in streams if not plan.extents[stream_id].is_packed]
         sizes = accumulate(plan.extents[stream_id].length * _BZIP2_RATIO for stream_id in unpacked)
         self._streams = set(unpacked[: sum(1 for _ in takewhile(lambda size: size <= room, sizes))])
         with suppress(OSError):

@@ -28,6 +28,8 @@ class RunStatus(Struct):
     pages: dict[str, int] = {}
     partition: str | None = None
     hosts: list[HostStatus] = []
+    not_whole: str = ""  # why the dump is not the whole wiki
+    superseded: int = 0  # older copies of pages, which were left out
 
 
 class RunError(Struct):
@@ -43,14 +45,15 @@ def run_status(run: Path) -> RunStatus:
         return RunStatus(name, "running", "plan")
     with Store(run) as store:
         expected, done, failures = store.info.expected, store.stream_count(), store.failed_streams()
-        counts, partition = store.counts(), store.info.partition
+        counts, info = store.counts(), store.info
     total, failed = len(expected), sum(stream_id in expected for stream_id in failures)
     status = RunStatus(
         name, "running" if live else "complete" if done == total and not failures else "incomplete"
     )
     status.streams = StreamCounts(total, done, 0, total - done - failed, failed)
     status.pages = {name: getattr(counts, name) for name in Counts.__struct_fields__}
-    status.partition = None if partition == Partition() else str(partition)
+    status.partition = None if info.partition == Partition() else str(info.partition)
+    status.not_whole, status.superseded = info.not_whole, info.superseded
     if live and (run / MANIFEST_FILE).exists():
         with closing(ManifestFile(run, read_only=True)) as manifest:
             if activity := manifest.activity():
@@ -74,6 +77,8 @@ def _add_activity(status: RunStatus, activity: Activity) -> None:
 def describe(status: RunStatus) -> str:
     state = status.state + (f" ({status.phase})" if status.phase else "")
     lines = {"run": status.run, "state": state}
+    if status.not_whole:
+        lines["dump"] = status.not_whole
     if status.partition:
         lines["partition"] = f"{status.partition}; `wikiparsectl merge` joins the partitions"
     if status.survey:
@@ -84,6 +89,8 @@ def describe(status: RunStatus) -> str:
             "{pages:,} seen: {articles:,} articles, {categories:,} categories, {redirects:,} redirects, "
             "{others:,} other pages, {skipped:,} skipped by namespace"
         ).format_map(pages)
+        if status.superseded:
+            lines["left out"] = f"{status.superseded:,} pages that a newer revision replaces"
         lines["errors"] = f"{pages['errors']:,} pages" + (
             "; see `wikiparsectl errors`" if pages["errors"] else ""
         )

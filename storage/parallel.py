@@ -13,9 +13,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import cycle
+from itertools import chain, cycle
 from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from wikiparsed.errors import WikiparsedError
 
@@ -54,6 +54,51 @@ def streamed_map(work: Callable[[T], R], tasks: Iterable[T], workers: int) -> It
         return
     with _workers(partial(_outcome, work), workers) as pipes:
         yield _in_turns(pipes, tasks)
+
+
+@contextmanager
+def interleaved(
+    work: Callable[[T], Iterator[R]], tasks: Sequence[T], workers: int
+) -> Iterator[Iterator[tuple[T, R | None]]]:
+    """All that `work` yields for each task, then None. The workers wait while nothing is taken."""
+    count = min(workers, len(tasks))
+    if count <= 1:
+        yield ((task, item) for task in tasks for item in chain(work(task), [None]))
+        return
+    with _workers(partial(_outcome, _Stepper(work)), count) as pipes:
+        yield _as_they_come(pipes, tasks)
+
+
+class _Stepper(Generic[T, R]):
+    """Answers a task with its first item, and None with the next."""
+
+    def __init__(self, work: Callable[[T], Iterator[R]]) -> None:
+        self._work = work
+
+    def __call__(self, task: T | None) -> R | None:
+        if task is not None:
+            self._items = self._work(task)
+        return next(self._items, None)
+
+
+def _as_they_come(pipes: list[Connection], tasks: Sequence[T]) -> Iterator[tuple[T, Any]]:
+    in_hand, waiting = dict(zip(pipes, tasks, strict=False)), deque(tasks[len(pipes) :])
+    with _minding_deaths():
+        for pipe, task in in_hand.items():
+            pipe.send(task)
+    while in_hand:
+        ready = wait(list(in_hand))
+        for pipe, task in [entry for entry in in_hand.items() if entry[0] in ready]:
+            with _minding_deaths():
+                item, error = pipe.recv()
+                if item is not None:
+                    pipe.send(None)
+                elif waiting:
+                    in_hand[pipe] = waiting.popleft()
+                    pipe.send(in_hand[pipe])
+                else:
+                    del in_hand[pipe]
+            yield task, _unwrapped(item, error)
 
 
 def _numbered(work: Callable[[T], R], tasks: Sequence[T], number: int) -> tuple[int, object]:

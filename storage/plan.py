@@ -1,42 +1,52 @@
-"""Turn dump files into a list of streams, repacking those that have none."""
+"""Turn dump files into a list of streams in which no page is twice."""
 
+import hashlib
 import os
+import shutil
 import time
-from array import array
-from collections.abc import Callable, Iterator, MutableSequence
-from contextlib import contextmanager, suppress
-from itertools import count, pairwise
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, json
 
-from wikiparsed.errors import UnusableInputError, WikiparsedError
-from wikiparsed.parser.page import Page
+from wikiparsed.errors import WikiparsedError
 from wikiparsed.parser.wiki import Site, Wiki
-from wikiparsed.storage.database import sync
-from wikiparsed.storage.dump.containers import DamagedError, read_chunks
+from wikiparsed.storage.build import parser_build
+from wikiparsed.storage.dump.containers import blaming
+from wikiparsed.storage.dump.files import Dump
 from wikiparsed.storage.dump.kept import KeptPages
-from wikiparsed.storage.dump.multistream import check_index, index_beside, opening, stream_bounds
-from wikiparsed.storage.dump.streams import as_redirect, group, pack, read_stream, superseded
-from wikiparsed.storage.dump.xml import NotADumpError, PageReader
+from wikiparsed.storage.dump.multistream import find_streams
+from wikiparsed.storage.dump.pack import Pack
+from wikiparsed.storage.dump.repack import repack
+from wikiparsed.storage.dump.streams import IdRange, as_redirect, read_stream
+from wikiparsed.storage.dump.superseded import Copy, superseded
 from wikiparsed.storage.info import Options
-from wikiparsed.storage.output import new_file
+from wikiparsed.storage.parallel import ordered_map
 
-PACK_FILE = "streams.pack"
-PACK = -1
+PACK_FOLDER = "streams.pack"
 
 _READ_ATTEMPTS = 3
 
 Report = Callable[[str, int, int, str], None]  # told the step, how much of it is done, its size, the unit
-Repacking = Callable[[Path, int], None]  # told the file, and how many of its bytes have been read
 
 
 class Extent(Struct, array_like=True, omit_defaults=True, gc=False):
-    file: int  # a position in `StoreInfo.dump`, or PACK
+    file: int  # a position in `StoreInfo.dump`; ~position for that file's pack, which only the head has
     offset: int
     length: int
     wanted: bytes = b""  # where some pages are superseded: for each page, whether it is kept
+
+    @property
+    def is_packed(self) -> bool:
+        return self.file < 0
+
+    @property
+    def source(self) -> int:
+        """The position of the dump file that its pages are from."""
+        return ~self.file if self.is_packed else self.file
 
 
 class Plan(Struct):
@@ -45,16 +55,28 @@ class Plan(Struct):
     paths: list[bytes]  # where the dump files were when the job last started
     extents: list[Extent]
     last_stream_pages: int | None = None  # how many pages of the job's last stream --max-pages leaves
+    packs: dict[int, str] = {}  # their names in PACK_FOLDER, by `Extent.file`
+    superseded: int = 0
+
+    def path(self, position: int) -> Path:
+        return Path(os.fsdecode(self.paths[position]))
 
     def read(self, run: Path, stream_id: int) -> bytes:
         """A stream's compressed bytes."""
         extent = self.extents[stream_id]
-        path = run / PACK_FILE if extent.file == PACK else Path(os.fsdecode(self.paths[extent.file]))
+        path = run / PACK_FOLDER / self.packs[extent.file] if extent.is_packed else self.path(extent.file)
         for failures in range(1, _READ_ATTEMPTS):
             with suppress(WikiparsedError):
                 return read_extent(path, extent)
             time.sleep(back_off(failures))
         return read_extent(path, extent)
+
+    def has_packs(self, run: Path) -> bool:
+        ends = {extent.file: extent.offset + extent.length for extent in self.extents if extent.is_packed}
+        try:
+            return all((run / PACK_FOLDER / self.packs[file]).stat().st_size > ends[file] for file in ends)
+        except OSError:
+            return False
 
 
 def back_off(failures: int) -> float:
@@ -72,97 +94,80 @@ def read_extent(path: Path, extent: Extent) -> bytes:
         ) from error
 
 
-class Opening(NamedTuple):
-    site: Site
-    first_page_id: int
-    first_title: str
+def delete_packs(run: Path) -> None:
+    shutil.rmtree(run / PACK_FOLDER, ignore_errors=True)
 
 
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def make_plan(
+    run: Path, dump: Dump, index: Path | None, options: Options, workers: int, report: Report
+) -> Plan:
+    in_place = {path: find_streams(path, dump.site, index) for path in dump.files}
+    names = {path: _pack_name(dump, path, options) for path in dump.files if not in_place[path]}
+    packs = _make_packs(run / PACK_FOLDER, names, dump.site, options, workers, report) if names else {}
+    plan = Plan([os.fsencode(path.absolute()) for path in dump.files], [])
+    ranges = []
+    for position, path in enumerate(dump.files):
+        if found := in_place[path]:
+            plan.extents += (Extent(position, start, end - start) for start, end in pairwise(found.bounds))
+            ranges.append(found.ids)
+        else:
+            plan.packs[~position] = names[path]
+            plan.extents += (Extent(~position, offset, length) for offset, length, _ in packs[path].streams)
+            ranges.append(IdRange.joined(stream.ids for stream in packs[path].streams))
+    # The parts of one dump are in the order of their ids, and so hold no page twice.
+    if not IdRange.joined(ranges).ascending:
+        _leave_out_superseded(run, plan, dump, workers, report)
+    return plan
+
+
+def _pack_name(dump: Dump, path: Path, options: Options) -> str:
+    """Of all that decides its content, so that no other job takes up a pack that was left half made."""
+    file, site = dump.files[path], dump.site
+    deciding = [file.size, file.fingerprint, site, options.expand == "none", options.include_non_main]
+    return hashlib.sha256(json.encode([*deciding, parser_build()])).hexdigest()[:32]
+
+
+def _make_packs(
+    folder: Path, names: dict[Path, str], site: Site, options: Options, workers: int, report: Report
+) -> dict[Path, Pack]:
+    folder.mkdir(exist_ok=True)
+    for left in folder.iterdir():
+        if left.stem not in names.values():
+            left.unlink()
+    packs = {path: Pack(folder / name) for path, name in names.items()}
+    step = f"repack {len(names)} files" if len(names) > 1 else f"repack {min(names).name}"
     try:
-        yield
-    except DamagedError as error:
-        raise UnusableInputError(f"{path} is cut short or damaged ({error}); download it again") from error
-    except NotADumpError as error:
-        raise UnusableInputError(f"{path} {error}") from error
+        repack(packs, site, options, workers, lambda done, size: report(step, done >> 10, size >> 10, "KiB"))
+    finally:
+        # Only where it is empty.
+        with suppress(OSError):
+            folder.rmdir()
+    return packs
 
 
-def read_opening(path: Path) -> Opening:
-    with _blaming(path), path.open("rb") as file:
-        reader = PageReader(read_chunks(opening(file)))
-        page = next(iter(reader), None)
-    if page is None:
-        raise UnusableInputError(f"{path} holds no pages; give a pages-articles or Special:Export file")
-    return Opening(reader.site, page.page_id, page.title)
+def _leave_out_superseded(run: Path, plan: Plan, dump: Dump, workers: int, report: Report) -> None:
+    def reported(streams: Iterator[list[Copy]]) -> Iterator[list[Copy]]:
+        for done, copies in enumerate(streams, start=1):
+            report("compare revisions", done, len(plan.extents), "streams")
+            yield copies
+
+    with ordered_map(partial(_copies, run, plan, dump.site), range(len(plan.extents)), workers) as streams:
+        found = superseded(reported(streams), list(dump.files), run)
+    for stream_id, wanted in found.items():
+        plan.extents[stream_id].wanted = bytes(wanted)
+        plan.superseded += wanted.count(0)
+    plan.extents = [extent for extent in plan.extents if not extent.wanted or any(extent.wanted)]
 
 
-def order_parts(paths: list[Path]) -> tuple[Site, list[Path]]:
-    """Put part files in page order, so that the order on the command line does not matter."""
-    openings = {path: read_opening(path) for path in paths}
-    ordered = sorted(paths, key=lambda path: openings[path][1:])
-    site = openings[ordered[0]].site
-    for before, path in pairwise(ordered):
-        other = openings[path].site
-        if (other.language, other.dbname, other.base) != (site.language, site.dbname, site.base):
-            raise UnusableInputError(
-                f"{ordered[0]} and {path} are dumps of different wikis; run each on its own"
-            )
-        if openings[before][1:] == openings[path][1:]:
-            raise UnusableInputError(
-                f"{before} and {path} both start with {openings[path].first_title!r}; give each part once"
-            )
-    return site, ordered
-
-
-def make_plan(run: Path, paths: list[Path], site: Site, index: Path | None, repacking: Repacking) -> Plan:
-    extents: list[Extent] = []
-    ids = array("q")
-    (run / PACK_FILE).unlink(missing_ok=True)
-    for position, path in enumerate(paths):
-        with _blaming(path):
-            bounds = stream_bounds(path, site, index or index_beside(path))
-            if bounds:
-                extents += (Extent(position, start, end - start) for start, end in pairwise(bounds))
-                continue
-            with path.open("rb") as file, (run / PACK_FILE).open("ab") as packed:
-                # It is of no use here, but a wrong one means that the user has mixed up their files.
-                if index:
-                    check_index(file, index)
-                extents += _repack(path, file, packed, ids, repacking)
-            sync(run / PACK_FILE)
-    # A wiki's own dumps are in the order of their ids, and so hold no page twice.
-    if any(before >= after for before, after in pairwise(ids)):
-        extents = _without_repeats(run / PACK_FILE, extents, site)
-    return Plan([os.fsencode(path.absolute()) for path in paths], extents)
-
-
-def _repack(
-    path: Path, file: BinaryIO, packed: BinaryIO, ids: MutableSequence[int], repacking: Repacking
-) -> Iterator[Extent]:
-    for pages in group(PageReader(read_chunks(file))):
-        repacking(path, os.lseek(file.fileno(), 0, os.SEEK_CUR))
-        ids.extend(page.page_id for page in pages)
-        yield Extent(PACK, packed.tell(), packed.write(pack(pages)))
-
-
-def _without_repeats(path: Path, extents: list[Extent], site: Site) -> list[Extent]:
-    """Exports overlap, and a history fetched through the API is in the order of time."""
-
-    def pages(extent: Extent) -> list[Page]:
-        return read_stream(read_extent(path, extent), site)
-
-    dropped = superseded(page for extent in extents if extent.file == PACK for page in pages(extent))
-    if not dropped:
-        return extents
-    kept, positions = [], count()
-    with new_file(path, overwrite=True) as packed:
-        for extent in extents:
-            if extent.file != PACK:
-                kept.append(extent)
-            elif left := [page for page in pages(extent) if next(positions) not in dropped]:
-                kept.append(Extent(PACK, packed.tell(), packed.write(pack(left))))
-    return kept
+def _copies(run: Path, plan: Plan, site: Site, stream_id: int) -> list[Copy]:
+    source = plan.extents[stream_id].source
+    # A stream that is passed over here might be readable later, and then bring its pages a second time.
+    with blaming(plan.path(source)):
+        pages = read_stream(plan.read(run, stream_id), site)
+    return [
+        Copy(page.page_id, page.title, page.timestamp, page.revision, source, stream_id, position)
+        for position, page in enumerate(pages)
+    ]
 
 
 def apply_limits(run: Path, plan: Plan, site: Site, options: Options) -> int:
@@ -171,9 +176,9 @@ def apply_limits(run: Path, plan: Plan, site: Site, options: Options) -> int:
     if options.max_pages is None:
         return streams
     wiki, kept, wanted = Wiki(site=site), KeptPages(site, options), options.max_pages
-    for stream_id in range(streams):
-        with _blaming(Path(os.fsdecode(plan.paths[plan.extents[stream_id].file]))):
-            pages = read_stream(plan.read(run, stream_id), site)
+    for stream_id, extent in enumerate(plan.extents[:streams]):
+        with blaming(plan.path(extent.source)):
+            pages = read_stream(plan.read(run, stream_id), site, extent.wanted)
         for seen, page in enumerate(pages, start=1):
             wanted -= (kept.is_article(page) or options.include_non_main) and as_redirect(page, wiki) is None
             if not wanted:

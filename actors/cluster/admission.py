@@ -7,7 +7,6 @@ from pathlib import Path
 from wikiparsed.actors.job import Job, check_inputs, check_resumable
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.storage.folder import RunLock
-from wikiparsed.storage.plan import order_parts
 from wikiparsed.storage.release.seal import check_release_place
 
 
@@ -21,7 +20,6 @@ def check_reachable(job: Job, seen: dict[str, tuple[int, int]]) -> None:
         raise UnusableInputError(f"{error} (on the head, as {_user()})") from None
     if Path(job.run).exists() and not os.access(job.run, os.W_OK):
         raise UnusableInputError(f"{_user()} may not write in {job.run}; choose another folder with -o")
-    order_parts([Path(dump) for dump in job.dumps])
     check_resumable(job)
     if job.release:
         check_release_place(Path(job.run))

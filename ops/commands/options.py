@@ -50,7 +50,9 @@ NoRelease = Annotated[bool, Option("--no-release", help="Stop at the store; buil
 class JobOptions:
     """What `run` and `submit` both take."""
 
-    dumps: Annotated[list[Path], Argument(metavar="DUMP", help="A dump, or all the part files of one.")]
+    dumps: Annotated[
+        list[Path], Argument(metavar="DUMP", help="A dump, its part files, or a folder of them.")
+    ]
     output: OutputRun
     index: Annotated[
         Path | None,
@@ -67,19 +69,26 @@ class JobOptions:
     include_non_main: Annotated[
         bool, Option("--include-non-main", help="Parse every namespace, not only articles and categories.")
     ] = False
+    language: Annotated[
+        str | None, Option("--language", metavar="L", help="The wiki's language, where its dump is wrong.")
+    ] = None
     min_free_gib: MinFreeGib = None
     no_release: NoRelease = False
 
     def job(self) -> "Job":
         """Without `min_free_gib`, whose default is in the configuration of the host that writes."""
         from wikiparsed.actors.job import Job
+        from wikiparsed.parser.wiki import Wiki
         from wikiparsed.storage.info import Options
 
+        language = None if self.language is None else Wiki(self.language).site.language
         return Job(
             dumps=list(map(str, self.dumps)),
             run=str(self.output),
             index=str(self.index) if self.index else None,
-            options=Options(self.expand.value, self.include_non_main, self.max_pages, self.max_streams),
+            options=Options(
+                self.expand.value, self.include_non_main, self.max_pages, self.max_streams, language
+            ),
             max_attempts=self.max_attempts,
             release=not self.no_release,
         )

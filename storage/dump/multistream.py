@@ -5,14 +5,14 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.parser.wiki import Site
-from wikiparsed.storage.dump.containers import DamagedError, check_readable, read_chunks
-from wikiparsed.storage.dump.streams import FOOTER, read_stream, stream_xml
+from wikiparsed.storage.dump.containers import DamagedError, blaming, check_readable, read_chunks
+from wikiparsed.storage.dump.streams import FOOTER, IdRange, read_stream, stream_xml
 
 # A stream's header and the mark of its first block. Later blocks do not start on a byte.
 _STREAM_START = re.compile(rb"BZh[1-9]1AY&SY")
@@ -24,6 +24,7 @@ _LONGEST_INDEX_LINE = 4096
 _MEND = "give the index that was published with the dump, or do without one"
 # All of one stream's lines in a single match, so that Python works once a stream and not once a page.
 _INDEX_GROUP = re.compile(rb"^(\d{1,18}):\d+:.*+\n(?:\1:.*+\n)*+", re.MULTILINE)
+_INDEX_ID = re.compile(rb"\n\d++:(\d{1,19}):")
 
 
 def index_beside(dump: Path) -> Path | None:
@@ -37,24 +38,52 @@ def index_beside(dump: Path) -> Path | None:
     return next((path for path in candidates if path.is_file()), None)
 
 
-def stream_bounds(dump: Path, site: Site, index: Path | None) -> list[int] | None:
-    """Where each stream of pages starts, then where the last ends. None for any other kind of file."""
-    with dump.open("rb") as file:
+class Streams(NamedTuple):
+    bounds: list[int]  # where each stream of pages starts, then where the last ends
+    ids: IdRange  # by the index or, without one, by the first and last stream
+
+
+class _Index(NamedTuple):
+    starts: list[int]
+    ids: IdRange
+
+
+def find_streams(dump: Path, site: Site, index: Path | None) -> Streams | None:
+    """None for a file that is no multistream dump."""
+    with blaming(dump), dump.open("rb") as file:
         first = _first_page_stream(file)
-        if first is None:
-            return None
-        size = os.fstat(file.fileno()).st_size
-        starts = _indexed_starts(file, first, index, site) if index else list(_scan(file, first, size))
-        bounds = [*starts, size]
-        if any(end - start > _MAX_STREAM_BYTES for start, end in pairwise(bounds)):
-            return None
-        last = stream_xml(_read(file, *bounds[-2:])).strip()
-        if not last.endswith(FOOTER):
-            raise DamagedError("it ends before </mediawiki>")
-        if last == FOOTER:
-            bounds.pop()
-        # Parallel compressors also write many streams, but cut them anywhere.
-        return bounds if _holds_whole_pages(stream_xml(_read(file, *bounds[:2]))) else None
+        found = _streams(file, first, site, index or index_beside(dump)) if first else None
+        # It is of no use then, but a wrong one means that the user has mixed up their files.
+        if index and not found:
+            _check_index(file, index)
+        return found
+
+
+def _streams(file: BinaryIO, first: int, site: Site, index: Path | None) -> Streams | None:
+    size = os.fstat(file.fileno()).st_size
+    listed = _indexed_starts(file, first, index, site) if index else None
+    bounds = [*(listed.starts if listed else _scan(file, first, size)), size]
+    if any(end - start > _MAX_STREAM_BYTES for start, end in pairwise(bounds)):
+        return None
+    last = stream_xml(_read(file, *bounds[-2:])).strip()
+    if not last.endswith(FOOTER):
+        raise DamagedError("it ends before </mediawiki>")
+    if last == FOOTER:
+        bounds.pop()
+    # Parallel compressors also write many streams, but cut them anywhere.
+    if not bounds[1:] or not _holds_whole_pages(stream_xml(_read(file, *bounds[:2]))):
+        return None
+    if listed:
+        return Streams(bounds, listed.ids)
+    ends = sorted({(bounds[0], bounds[1]), (bounds[-2], bounds[-1])})
+    return Streams(bounds, IdRange.of([found for end in ends for found in _ids(_read(file, *end), site)]))
+
+
+def _ids(stream: bytes, site: Site) -> list[int]:
+    """No ids for a damaged stream, which is reported when its turn comes."""
+    with suppress(DamagedError):
+        return [page.page_id for page in read_stream(stream, site)]
+    return []
 
 
 def opening(file: BinaryIO) -> BinaryIO:
@@ -88,11 +117,11 @@ def _holds_whole_pages(xml: bytes) -> bool:
     return xml.lstrip().startswith(b"<page") and xml.rstrip().endswith((b"</page>", FOOTER))
 
 
-def check_index(file: BinaryIO, index: Path) -> tuple[list[int], int]:
-    """The index's offsets, if streams start there, and the id of the first page that it lists."""
+def _check_index(file: BinaryIO, index: Path) -> _Index:
+    """What the index says, if streams start at its offsets."""
     check_readable(index)
     try:
-        starts, first_page_id = _read_index(index)
+        starts, ids = _read_index(index)
     except DamagedError as error:
         raise UnusableInputError(f"the index {index} is cut short or damaged ({error}); {_MEND}") from error
     size = os.fstat(file.fileno()).st_size
@@ -102,7 +131,7 @@ def check_index(file: BinaryIO, index: Path) -> tuple[list[int], int]:
         raise DamagedError(f"it has {size:,} bytes, but its index names a stream at byte {starts[-1]:,}")
     if misses:
         raise _foreign(index, file)
-    return starts, first_page_id
+    return _Index(starts, ids)
 
 
 def _foreign(index: Path, file: BinaryIO) -> UnusableInputError:
@@ -111,16 +140,16 @@ def _foreign(index: Path, file: BinaryIO) -> UnusableInputError:
     )
 
 
-def _indexed_starts(file: BinaryIO, first: int, index: Path, site: Site) -> list[int]:
-    starts, first_page_id = check_index(file, index)
-    if starts[0] != first or not _opens_with(file, starts, first_page_id, site):
+def _indexed_starts(file: BinaryIO, first: int, index: Path, site: Site) -> _Index:
+    starts, ids = _check_index(file, index)
+    if starts[0] != first or not _opens_with(file, starts, ids.first, site):
         raise _foreign(index, file)
     after = list(_scan(file, starts[-1] + 1, starts[-1] + _MAX_STREAM_BYTES))
     if len(after) > 1:
         raise UnusableInputError(
             f"the index {index} is cut short: the dump has streams past its end; {_MEND}"
         )
-    return starts + after
+    return _Index(starts + after, ids)
 
 
 def _has_footer(file: BinaryIO, size: int) -> bool:
@@ -132,26 +161,23 @@ def _has_footer(file: BinaryIO, size: int) -> bool:
 
 def _opens_with(file: BinaryIO, starts: list[int], page_id: int, site: Site) -> bool:
     end = starts[1] if len(starts) > 1 else starts[0] + _MAX_STREAM_BYTES
-    try:
-        return any(page.page_id == page_id for page in read_stream(_read(file, starts[0], end), site))
-    except DamagedError:
-        # No fault of the index. The stream is reported when its turn comes, and the others go on.
-        return True
+    ids = _ids(_read(file, starts[0], end), site)
+    return page_id in ids or not ids
 
 
-def _read_index(index: Path) -> tuple[list[int], int]:
-    """The distinct offsets in order, and the id of the first page listed."""
+def _read_index(index: Path) -> _Index:
     offsets: set[bytes] = set()
+    ranges = []
     start = rest = b""
     with index.open("rb") as file:
-        for chunk in read_chunks(file):
+        for chunk in chain(read_chunks(file), [b"\n"]):
             if not start:
                 start = chunk = chunk.removeprefix(b"\xef\xbb\xbf").lstrip()
             lines, _, rest = (rest + chunk).rpartition(b"\n")
             offsets.update(_INDEX_GROUP.findall(lines + b"\n"))
+            ranges.append(IdRange.of(list(map(int, _INDEX_ID.findall(b"\n" + lines)))))
             if len(rest) > _LONGEST_INDEX_LINE:
                 break
-    offsets.update(_INDEX_GROUP.findall(rest + b"\n"))
-    if not _INDEX_GROUP.match(start + b"\n"):
+    if not offsets or not _INDEX_GROUP.match(start + b"\n"):
         raise DamagedError("its lines are not OFFSET:PAGE_ID:TITLE")
-    return sorted(set(map(int, offsets))), int(start.split(b":", 2)[1][:20])
+    return _Index(sorted(set(map(int, offsets))), IdRange.joined(ranges))

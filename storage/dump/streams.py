@@ -2,9 +2,9 @@
 
 import io
 from collections.abc import Iterable, Iterator
-from functools import reduce
-from itertools import compress, groupby
-from operator import attrgetter
+from itertools import compress, groupby, pairwise
+from operator import attrgetter, lt
+from typing import NamedTuple
 
 import msgspec
 import zstandard
@@ -12,8 +12,16 @@ import zstandard
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.redirects import redirect_target
 from wikiparsed.parser.wiki import Site, Wiki
-from wikiparsed.storage.dump.containers import BZIP2, CHUNK_BYTES, ZSTD, DamagedError, read_chunks
-from wikiparsed.storage.dump.xml import NotADumpError, PageReader
+from wikiparsed.storage.dump.containers import (
+    BZIP2,
+    CHUNK_BYTES,
+    ZSTD,
+    DamagedError,
+    NotADumpError,
+    read_chunks,
+)
+from wikiparsed.storage.dump.revisions import newest
+from wikiparsed.storage.dump.xml import PageReader
 from wikiparsed.storage.row import Redirect
 
 PAGES_PER_STREAM = 100
@@ -25,21 +33,27 @@ _PACKED = msgspec.msgpack.Decoder(list[Page])
 _identity = attrgetter("page_id", "title")
 
 
-def superseded(pages: Iterable[Page]) -> set[int]:
-    """The positions of the pages that are also there in a newer revision, or later in the same one."""
-    newest: dict[tuple[int, str], tuple[str, int, int]] = {}
-    positions = set()
-    for position, page in enumerate(pages):
-        this = (page.timestamp, page.revision, position)
-        if other := newest.get(_identity(page)):
-            older, this = sorted((other, this))
-            positions.add(older[2])
-        newest[_identity(page)] = this
-    return positions
+class IdRange(NamedTuple):
+    """The ids of some pages in a row. Where they ascend, none is there twice."""
+
+    first: int
+    last: int
+    ascending: bool
+
+    @classmethod
+    def of(cls, ids: list[int]) -> "IdRange":
+        return cls(ids[0], ids[-1], all(map(lt, ids, ids[1:]))) if ids else _NO_IDS
+
+    @classmethod
+    def joined(cls, ranges: Iterable["IdRange"]) -> "IdRange":
+        parts = [part for part in ranges if part != _NO_IDS]
+        if not parts:
+            return _NO_IDS
+        in_order = all(before.last < after.first for before, after in pairwise(parts))
+        return cls(parts[0].first, parts[-1].last, in_order and all(part.ascending for part in parts))
 
 
-def _newer(first: Page, second: Page) -> Page:
-    return second if (second.timestamp, second.revision) >= (first.timestamp, first.revision) else first
+_NO_IDS = IdRange(0, -1, True)
 
 
 def group(pages: Iterable[Page]) -> Iterator[list[Page]]:
@@ -48,7 +62,7 @@ def group(pages: Iterable[Page]) -> Iterator[list[Page]]:
     characters = 0
     # Tools that fetch a wiki through its API write a <page> for each revision.
     for _, revisions in groupby(pages, _identity):
-        page = reduce(_newer, revisions)
+        page = newest(revisions)
         stream.append(page)
         characters += len(page.text)
         if len(stream) == PAGES_PER_STREAM or characters >= _PACKED_CHARACTERS:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from lxml import etree
 from lxml.etree import _Element as Element
@@ -15,7 +15,8 @@ from wikiparsed.parser.page import Page
 from wikiparsed.parser.titles import MAIN, Titles
 from wikiparsed.parser.unicode import normalized
 from wikiparsed.parser.wiki import Site, Wiki
-from wikiparsed.storage.dump.containers import DamagedError, other_format
+from wikiparsed.storage.dump.containers import DamagedError, NotADumpError, other_format
+from wikiparsed.storage.dump.revisions import newer
 
 MAX_ELEMENT_BYTES = 32 * 1024 * 1024
 MAX_ELEMENT_TAGS = 1_000_000  # in memory, an element takes thirty times the size of its tag
@@ -35,8 +36,11 @@ _SYNTAX_ADVICE = {
 _BROKEN = "has broken XML at line {line} ({cause}); mend that line, or download it again"
 
 
-class NotADumpError(Exception):
-    """The XML may be sound, but cannot be used. The message completes a sentence about the file."""
+class _Revision(NamedTuple):
+    timestamp: str = ""
+    revision: int = 0
+    model: str = ""
+    text: str = ""
 
 
 def _parser(event: Literal["start", "end"], tags: list[str] | None) -> etree.XMLPullParser:
@@ -150,10 +154,13 @@ def _site(language: str, siteinfo: Element) -> Site:
 class PageReader:
     """Reads one `<mediawiki>` document. `site` is whole once the first page has been read."""
 
-    def __init__(self, chunks: Iterable[bytes], site: Site | None = None) -> None:
+    def __init__(
+        self, chunks: Iterable[bytes], site: Site | None = None, language: str | None = None
+    ) -> None:
         rest = iter(chunks)
         start = next(rest, b"").lstrip()
-        self.site = site or Site(_root(start).get(_LANGUAGE) or Site().language)
+        declared = None if site else _root(start).get(_LANGUAGE)
+        self.site = site or Site(language or declared or Site().language)
         self._chunks = chain([start], rest)
         self._whole_file = site is None
         self._last_title = ""
@@ -163,15 +170,14 @@ class PageReader:
         return Wiki(site=self.site).titles
 
     def __iter__(self) -> Iterator[Page]:
-        newest: tuple[str, int, str, str] | None = None
+        newest = _Revision()
         for element in self._elements():
             name = _name(element)
             if name == "revision":
-                revision = self._revision(element)
-                newest = revision if newest is None or revision[:2] >= newest[:2] else newest
+                newest = newer(newest, self._revision(element))
             elif name == "page":
-                yield self._page(element, *(newest or ("", 0, "", "")))
-                newest = None
+                yield self._page(element, *newest)
+                newest = _Revision()
             elif name == "siteinfo":
                 self.site = _site(self.site.language, element)
             elif name == "logitem":
@@ -205,8 +211,7 @@ class PageReader:
     def _place(self) -> str:
         return f"after the page {self._last_title!r}" if self._last_title else "at its start"
 
-    def _revision(self, element: Element) -> tuple[str, int, str, str]:
-        """Timestamp, id, content model and text."""
+    def _revision(self, element: Element) -> _Revision:
         facts = _children(element)
         text = facts.get("text")
         if text is not None and len(text):
@@ -216,7 +221,7 @@ class PageReader:
         if self._whole_file and not self._last_title and text is not None and _is_pointer(text):
             raise NotADumpError("is a stub dump, which holds no page text; give a pages-articles dump")
         content = "" if text is None else _unindented(text.text or "")
-        return (
+        return _Revision(
             _value(facts, "timestamp"),
             _number(_value(facts, "id"), element),
             _value(facts, "model"),

@@ -8,16 +8,23 @@ import tarfile
 import textwrap
 import unicodedata
 
+import py7zr
 import pytest
 import zstandard
 
-from support.dumps import FOOTER, as_pages, dump_xml, header_xml, write_dump, write_multistream
-from wikiparsed.actors.job import Job, load_plan, prepare
+from support.dumps import (
+    FOOTER,
+    as_pages,
+    dump_xml,
+    header_xml,
+    plan,
+    streams_of,
+    write_dump,
+    write_multistream,
+)
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.storage.dump.containers import DamagedError
 from wikiparsed.storage.dump.multistream import index_beside
-from wikiparsed.storage.dump.streams import read_stream
-from wikiparsed.storage.info import Options
 
 PAGES = {f"Café {n}: a story": f"Line one of {n} & <b>more</b>.\n\n  Indented 咖啡." for n in range(230)} | {
     "Template:Box": "{{{1}}}",
@@ -25,19 +32,6 @@ PAGES = {f"Café {n}: a story": f"Line one of {n} & <b>more</b>.\n\n  Indented �
     "Module:Data.json": "{}",
 }
 XML = dump_xml(PAGES)
-
-
-def plan(folder, *dumps, index=None, **options):
-    run = folder / "planned"
-    run.mkdir(exist_ok=True)
-    job = Job(list(map(str, dumps)), str(run), index and str(index), Options(**options), min_free_gib=0)
-    return run, prepare(job)
-
-
-def streams_of(folder, *dumps, **options):
-    run, info = plan(folder, *dumps, **options)
-    planned = load_plan(run)
-    return [read_stream(planned.read(run, stream_id), info.site) for stream_id in range(info.streams)]
 
 
 def saved(folder, content, name="dump.xml"):
@@ -63,6 +57,14 @@ def as_tar():
     return archive.getvalue()
 
 
+def as_7z(members):
+    archive = io.BytesIO()
+    with py7zr.SevenZipFile(archive, "w", filters=[{"id": py7zr.FILTER_LZMA2, "preset": 1}]) as seven:
+        for name, text in members.items():
+            seven.writestr(text, name)
+    return archive.getvalue()
+
+
 def with_texts(change):
     return re.sub(r'(?s)(?<="preserve">).*?(?=</text>)', lambda text: change(text[0]), XML)
 
@@ -84,6 +86,8 @@ FORMS = {
     "parallel bz2": lambda: in_pieces(bz2.compress),
     "gz": lambda: in_pieces(gzip.compress),
     "zst": lambda: in_pieces(zstandard.compress),
+    "7z": lambda: as_7z({"wiki_pages_current": XML}),
+    "7z with other files": lambda: as_7z({"titles.txt": "A", "history.xml": XML, "images.txt": "B"}),
     "crlf": lambda: XML.replace("\n", "\r\n"),
     "byte-order mark": lambda: XML.encode("utf-8-sig"),
     "utf-16": lambda: XML.encode("utf-16"),
@@ -146,6 +150,8 @@ def test_parts_must_be_distinct_and_of_one_wiki(tmp_path):
     dump = write_dump(tmp_path / "a.xml", {"A": "a"})
     with pytest.raises(UnusableInputError, match="each part once"):
         plan(tmp_path, dump, dump)
+    with pytest.raises(UnusableInputError, match="each part once"):
+        plan(tmp_path, dump, saved(tmp_path, dump.read_bytes(), "copy.xml"))
     with pytest.raises(UnusableInputError, match="different wikis"):
         plan(tmp_path, dump, write_dump(tmp_path / "b.xml", {"B": "b"}, language="pt", first_id=2))
 
@@ -174,9 +180,6 @@ def test_a_page_that_recurs_anywhere_is_kept_once_at_its_newest(tmp_path):
     overlapping = write_dump(tmp_path / "part.xml", dict(list(PAGES.items())[200:]), first_id=201)
     streams = streams_of(tmp_path, saved(tmp_path, in_order_of_time), overlapping)
     assert all(streams) and [page for stream in streams for page in stream] == list(as_pages(PAGES))
-    assert (tmp_path / "planned" / "streams.pack").stat().st_size == sum(
-        extent.length for extent in load_plan(tmp_path / "planned").extents
-    )
 
 
 def test_pages_without_ids_get_distinct_ones_in_any_part(tmp_path):
@@ -202,6 +205,16 @@ def test_what_is_no_file_is_named(tmp_path, name, message):
         plan(tmp_path, name)
 
 
+def test_a_wrong_language_is_overridden(tmp_path):
+    xml = dump_xml({"A": "a", "Predefinição:B": "b"}, namespaces={0: ""})
+    dump = saved(tmp_path, re.sub(r"<ns>\d+</ns>", "", xml))
+    [pages] = streams_of(tmp_path, dump, language="pt")
+    assert [page.ns for page in pages] == [0, 10]
+    assert plan(tmp_path, dump, language="pt")[1].site.language == "pt"
+    with pytest.raises(UnusableInputError, match="--language pt, not off"):
+        plan(tmp_path, dump)
+
+
 def test_namespaces_and_case_come_from_siteinfo(tmp_path):
     xml = dump_xml({"iPod": "x"}, language="pt", namespaces={0: "", 10: "Predefinição", 100: "Portal"})
     _, info = plan(
@@ -213,7 +226,8 @@ def test_namespaces_and_case_come_from_siteinfo(tmp_path):
 
 BOMB = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 10))
 REFUSALS = {
-    "7z archive": lambda: b"7z\xbc\xaf\x27\x1c" + bytes(100),
+    "7z archive of 2 XML files": lambda: as_7z({"a.xml": XML, "b.xml": XML}),
+    "cut short or damaged .*7z": lambda: b"7z\xbc\xaf\x27\x1c" + bytes(100),
     "zip archive": lambda: b"PK\x03\x04" + bytes(100),
     "tar archive": as_tar,
     "HTML page": lambda: "<!DOCTYPE html>\n<html><body>429 Too Many Requests</body></html>",
@@ -252,7 +266,7 @@ def test_refusal_names_the_cause(tmp_path, message):
     assert not list((tmp_path / "planned").iterdir())
 
 
-@pytest.mark.parametrize("form", ["plain", "bz2", "parallel bz2", "gz", "zst", "indexed", "scanned"])
+@pytest.mark.parametrize("form", ["plain", "bz2", "parallel bz2", "gz", "zst", "7z", "indexed", "scanned"])
 def test_a_dump_cut_anywhere_is_refused(tmp_path, form):
     dump = saved(tmp_path, FORMS[form]()) if form in FORMS else write_multistream(tmp_path, PAGES)
     if form == "scanned":
@@ -265,19 +279,24 @@ def test_a_dump_cut_anywhere_is_refused(tmp_path, form):
             plan(tmp_path, dump)
 
 
-@pytest.mark.parametrize("indexed", [True, False])
-def test_no_changed_byte_makes_the_corpus_quietly_smaller(tmp_path, indexed):
+@pytest.mark.parametrize("form", ["indexed", "scanned", "bz2 in threads", "7z"])
+def test_no_changed_byte_makes_the_corpus_quietly_smaller(tmp_path, form):
     pages = dict(list(PAGES.items())[:8])
     dump = write_multistream(tmp_path, pages, pages_per_stream=2)
-    if not indexed:
+    if form != "indexed":
         index_beside(dump).unlink()
+    if form == "bz2 in threads":
+        xml = dump_xml(pages).encode()
+        dump.write_bytes(b"".join(bz2.compress(xml[at : at + 1000]) for at in range(0, len(xml), 1000)))
+    if form == "7z":
+        dump.write_bytes(as_7z({"dump.xml": dump_xml(pages)}))
     data = dump.read_bytes()
     headers = [match.start() + step for match in re.finditer(rb"BZh9", data) for step in (0, 3, 6)]
     for place in sorted({*headers, *range(0, len(data), 97)}):
         (folder := tmp_path / str(place)).mkdir()
         dump.write_bytes(data[:place] + bytes([data[place] ^ 0x10]) + data[place + 1 :])
         try:
-            streams = streams_of(folder, dump)
+            streams = streams_of(folder, dump, workers=2)
         except (UnusableInputError, DamagedError):
             continue
         assert [page for stream in streams for page in stream] == list(as_pages(pages))

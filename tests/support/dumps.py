@@ -11,7 +11,10 @@ import sys
 from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
 
+from wikiparsed.actors.job import Job, load_plan, prepare
 from wikiparsed.parser.page import Page
+from wikiparsed.storage.dump.streams import read_stream
+from wikiparsed.storage.info import Options
 
 NAMESPACES = {
     0: "",
@@ -102,6 +105,23 @@ def write_multistream(folder, pages, pages_per_stream=100, language="en", namesp
         dump.write(bz2.compress(FOOTER.encode()))
     Path(folder, "test-multistream-index.txt.bz2").write_bytes(bz2.compress("".join(index).encode()))
     return path
+
+
+def plan(folder, *dumps, index=None, workers=1, report=lambda *_: None, **options):
+    """Plan a run at `folder/planned`. Returns that and its `StoreInfo`."""
+    run = folder / "planned"
+    run.mkdir(parents=True, exist_ok=True)
+    job = Job(list(map(str, dumps)), str(run), index and str(index), Options(**options), min_free_gib=0)
+    return run, prepare(job, report, workers)
+
+
+def streams_of(folder, *dumps, **options):
+    """The pages that a run would be given."""
+    run, info = plan(folder, *dumps, **options)
+    planned = load_plan(run)
+    return [
+        read_stream(planned.read(run, n), info.site, planned.extents[n].wanted) for n in range(info.streams)
+    ]
 
 
 CTL = [sys.executable, "-m", "wikiparsed.ops.cli"]
