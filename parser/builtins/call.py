@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wikiparsed.parser.current_page import CurrentPage
 from wikiparsed.parser.wiki import Wiki
@@ -37,6 +38,13 @@ class BuiltinCall(Struct, gc=False):
         """All numbered arguments that are not blank, in order, stripped."""
         numbered = sorted((len(key), key, value) for key, value in self.args.items() if key.isdigit())
         return [item for _, _, value in numbered if (item := value.strip())]
+
+    def has_only(self, *names: str) -> bool:
+        """Whether every other argument is blank."""
+        return all(name in names or not value.strip() for name, value in self.args.items())
+
+    def changed(self, **args: str) -> "BuiltinCall":
+        return replace(self, args=self.args | args)
 
     def is_on(self, *names: str) -> bool:
         return self.get(*names).lower() in _YES

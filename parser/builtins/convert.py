@@ -9,6 +9,7 @@ from wikiparsed.parser.builtins.numbers import (
     integer,
     localised,
     power_of_ten,
+    read_amount,
     round_to,
     written,
 )
@@ -173,7 +174,9 @@ def _as_typed(call: BuiltinCall) -> str:
     while len(rest) > 2 and rest[0] in ranges and len(text) < 200:
         text += ranges[rest[0]] + written(call, rest[1])
         del rest[:2]
-    return f"{text} {rest[0]}" if rest else text
+    # A number and a word after the unit are a smaller part, as in 5|ft|6|in.
+    has_part = len(rest) > 2 and read_amount(call, rest[1]) and not read_amount(call, rest[2])
+    return " ".join([text, *rest[: 3 if has_part else 1]])
 
 
 def convert(call: BuiltinCall) -> str:

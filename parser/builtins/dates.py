@@ -2,18 +2,18 @@
 
 import datetime
 import re
-from functools import cache
 from typing import NamedTuple
 
 from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.words import words
-from wikiparsed.parser.language import load_language
+from wikiparsed.parser.months import month_numbers
 from wikiparsed.parser.page import Page
 
 _UNDATED = Page("", "").timestamp
 _INTEGER = re.compile(r"-?[0-9]{1,4}")
 _YEAR = re.compile(r"(?<![0-9])[0-9]{3,4}(?![0-9])")
 _DAY_FIRST = re.compile(r"[0-9]{1,2} [^\W\d]")
+_MONTH_DIGITS = {f"{month:0{width}}": month for month in range(1, 13) for width in (1, 2)}
 _MONTH = r"(?P<month>[^\W\d]{3,20})\.?"
 _ORDINAL = r"(?:er|st|nd|rd|th|\.?[º°]|\.)?"
 _FORMS = [
@@ -34,17 +34,9 @@ class Date(NamedTuple):
     day: int = 0
 
 
-@cache
-def _month_numbers(code: str) -> dict[str, int]:
-    numbers = {f"{month:0{width}}": month for month in range(1, 13) for width in (1, 2)}
-    for language in (load_language("en"), load_language(code)):
-        for names in (language.months_short, language.months_genitive, language.months):
-            numbers |= {name.lower().rstrip("."): month for month, name in enumerate(names, 1)}
-    return numbers
-
-
 def _from_parts(call: BuiltinCall, year: str = "", month: str = "", day: str = "") -> Date:
-    number = _month_numbers(call.wiki.language.code).get(month.lower().rstrip("."), 0)
+    names = month_numbers("en", call.wiki.language.code)
+    number = _MONTH_DIGITS.get(month.rstrip(".")) or names.get(month.lower().rstrip("."), 0)
     day = day.removesuffix("er")
     in_month = int(day) if number and _INTEGER.fullmatch(day) else 0
     return Date(int(year) if _INTEGER.fullmatch(year) else 0, number, in_month if 0 < in_month < 32 else 0)
@@ -97,6 +89,8 @@ def date(call: BuiltinCall, year: str, month: str = "", day: str = "") -> str:
 
 def day_first(call: BuiltinCall, day: str, month: str = "", year: str = "") -> str:
     """The same from day, month and year, or from a whole date in the first."""
+    if len(day) > 4 and _from_text(call, day).month:  # what follows a whole date only qualifies its link
+        return date(call, day)
     return date(call, year, month, day) if month or year else date(call, day)
 
 

@@ -1,6 +1,7 @@
 """Text in other languages, and the names of those languages."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from wikiparsed.parser.builtins.call import BuiltinCall
@@ -66,11 +67,14 @@ def non_latin(call: BuiltinCall, text: str) -> bool:
     return bool(_OTHER_SCRIPT.search(text))
 
 
-def glosses(call: BuiltinCall, separator: str, *labels_and_texts: str) -> str:
+def labelled(call: BuiltinCall, separator: str, pairs: Iterable[tuple[str, str]]) -> str:
     """Each text that is given, after its label."""
-    labels, texts = labels_and_texts[::2], labels_and_texts[1::2]
     if call.is_off("labels"):
-        labels = ("",) * len(labels)
+        pairs = [("", text) for _, text in pairs]
     elif call.is_off("links", "link"):
-        labels = tuple(unlinked(call, label) for label in labels)
-    return separator.join([label + text for label, text in zip(labels, texts, strict=True) if text])
+        pairs = [(unlinked(call, label), text) for label, text in pairs]
+    return separator.join([label + text for label, text in pairs if text])
+
+
+def glosses(call: BuiltinCall, separator: str, *labels_and_texts: str) -> str:
+    return labelled(call, separator, zip(labels_and_texts[::2], labels_and_texts[1::2], strict=True))

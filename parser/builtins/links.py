@@ -5,7 +5,6 @@ from urllib.parse import quote
 
 from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.lists import series
-from wikiparsed.parser.builtins.text import lookup
 
 _SCHEME = re.compile(r"(?:[a-z]{2,8}:)?//", re.IGNORECASE)
 _MAX_TITLE = 255
@@ -62,9 +61,3 @@ def ship(call: BuiltinCall, prefix: str, name: str, number: str, style: str) -> 
     }.get(style, [prefix, slanted, bracketed])
     target = " ".join(filter(None, [prefix, name, bracketed]))
     return link(call, target, " ".join(filter(None, shown)))
-
-
-def archive(call: BuiltinCall, address: str, *names: str) -> str:
-    """The name of the web archive that holds an address. Names are written `host:name`."""
-    host = address.partition("//")[2].partition("/")[0]
-    return lookup(call, host.removeprefix("www."), *names)

@@ -95,7 +95,7 @@ def _undivided(amount: Amount, subdivisions: int) -> Amount:
 
 
 def read_request(call: BuiltinCall) -> Request | None:
-    """None where there is no number, or the size of its unit is not known (as Mach's is not, aloft)."""
+    """None where there is no number, or a unit is not known (as the size of Mach's is not, aloft)."""
     args, language = call.args, call.wiki.language.code
     tokens: list[str] = []
     while (key := str(len(tokens) + 1)) in args and len(tokens) < _MAX_ARGUMENTS:
@@ -120,6 +120,8 @@ def read_request(call: BuiltinCall) -> Request | None:
             texts.append(token)
     targets = find_units(language, codes) if codes else []
     if codes and not targets:
+        if not (args.get("adj") in ("mid", "pre") or args.get("disp") in ("x", "preunit")):
+            return None  # it may be a part of the measure itself
         texts.insert(0, codes)
     targets = targets or find_units(language, given.unit.default_target(values[0].value))
     return Request(given, values, [target for target in targets if target.kind == unit.kind], places, texts)

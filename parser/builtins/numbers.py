@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.words import words
+from wikiparsed.parser.markup.fractions import grouped
+from wikiparsed.parser.numerals import roman_numeral
 from wikiparsed.parser.record.marks import NUMBERED
 
 MAX_PLACES = 20
@@ -26,10 +28,6 @@ _NUMBER_IN_TEXT = re.compile(
 )
 _UNIT_POWER = re.compile(r"(?<=[a-zµμ])\^?(-?[1-9])(?![0-9A-Za-z;>])")
 _UNIT_PRODUCT = re.compile(r"(?<=[A-Za-z0-9])[.*](?=[A-Za-z])")
-_ROMAN = [
-    (1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"),
-    (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"),
-]  # fmt: skip
 
 
 class Amount(NamedTuple):
@@ -145,7 +143,7 @@ def in_large_units(call: BuiltinCall, number: str) -> str:
 
 def fraction(call: BuiltinCall, *parts: str) -> str:
     """From a denominator, with a numerator before it, with a whole number before that."""
-    *before, below = list(filter(None, parts)) or [""]
+    *before, below = [grouped(part) for part in parts if part] or [""]
     if not below:
         return "⁄"
     return f"{'+'.join(before) or 1}{call.args.get('bar', '⁄')}{below}"
@@ -164,13 +162,7 @@ def counted(call: BuiltinCall, number: str, one: str, many: str) -> str:
 
 def roman(call: BuiltinCall, number: str) -> str:
     count = integer(number)
-    if count is None or not 0 < count < 5000:
-        return number
-    numeral = ""
-    for size, letters in _ROMAN:
-        times, count = divmod(count, size)
-        numeral += letters * times
-    return numeral
+    return roman_numeral(count) if count and 0 < count < 5000 else number
 
 
 def is_number(call: BuiltinCall, text: str) -> bool:

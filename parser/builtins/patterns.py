@@ -15,8 +15,6 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from importlib import import_module
 
-from msgspec.structs import replace
-
 from wikiparsed.parser.builtins.call import BuiltinCall, Handler
 from wikiparsed.parser.record.marks import HOLE, NOTHING
 
@@ -26,6 +24,7 @@ Piece = str | Lookup
 _TOKEN = re.compile(r"\{\??@\w+\.\w+ | \{[^{}]+\} | [;}] | [^{};]+", re.VERBOSE)
 _SETTING = re.compile(r"([\w-]+)=")
 _LITERALS = {"{(}": "{", "{)}": "}", "{;}": ";", "{(hole)}": HOLE, "{(nothing)}": NOTHING}
+_LIST_MARKS = ("*", "#", ":", ";")
 _MARKUP_AT_AN_EDGE = " *#:;='"
 
 
@@ -35,7 +34,9 @@ def compile_pattern(pattern: str) -> Handler:
 
     def handle(call: BuiltinCall) -> str:
         text = "".join([piece if isinstance(piece, str) else piece(call) or "" for piece in pieces])
-        return NOTHING + text if text[:1] == " " else text  # at a line's start, a space would make it code
+        # At a line's start, a space would make it code, and `*/ʃ/` a list.
+        is_taken_for_block = text[:1] == " " or (text.startswith(_LIST_MARKS) and "\n" not in text)
+        return NOTHING + text if is_taken_for_block else text
 
     return handle
 
@@ -136,7 +137,7 @@ def _function(path: str, parameters: list[list[Piece]]) -> Lookup:
         values = [_complete(pieces, call) or "" for pieces in texts]
         if settings:
             changed = {key: _complete(pieces, call) or "" for key, pieces in settings.items()}
-            call = replace(call, args=call.args | changed)
+            call = call.changed(**changed)
         return function(call, *values) or None
 
     return run

@@ -3,8 +3,6 @@
 import math
 from functools import cache
 
-from msgspec.structs import replace
-
 from wikiparsed.parser.builtins.call import BuiltinCall
 from wikiparsed.parser.builtins.measures import Measure, Request
 from wikiparsed.parser.builtins.numbers import (
@@ -112,7 +110,7 @@ def converted(call: BuiltinCall, request: Request, target: Unit) -> list[Measure
             Measure([_in_subdivisions(call, each, target.subdivisions) for each in results], ranges, target)
         ]
     if call.args.get("frac") and target is not request.targets[0]:  # only the first result is a fraction
-        call = replace(call, args=call.args | {"frac": ""})
+        call = call.changed(frac="")
     if request.places is None:
         places = [
             _default_places(given, source, result, target)

@@ -3,9 +3,51 @@
 import re
 
 from wikiparsed.parser.builtins.call import BuiltinCall
-from wikiparsed.parser.record.marks import NO_FIGURE
+from wikiparsed.parser.markup.fractions import grouped
+from wikiparsed.parser.record.marks import NO_FIGURE, NOTHING
 
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
+_COLOUR = re.compile(r"[#\w(),.% ]{1,40}")
+APOSTROPHE = f"{NOTHING}'{NOTHING}"  # which no neighbour turns into italics
+
+
+def around(before: str, text: str, after: str = "") -> str:
+    """Nothing, where there is no text."""
+    return text and before + text + after
+
+
+def italic(text: str) -> str:
+    return around("<i>", text, "</i>")
+
+
+def quoted(text: str) -> str:
+    return around(APOSTROPHE, text, APOSTROPHE)
+
+
+def extended(call: BuiltinCall, start: str, *rest: str) -> str:
+    """The texts in a row, but nothing without the first."""
+    return start and start + "".join(rest)
+
+
+def quotation(call: BuiltinCall, text: str, *after: str) -> str:
+    """With a paragraph for its translation, its source and the like."""
+    paragraphs = "".join([around("<p>", paragraph, "</p>") for paragraph in after])
+    return around("<blockquote>", text, f"{paragraphs}</blockquote>")
+
+
+def swatch(call: BuiltinCall, colour: str, text: str = "") -> str:
+    """A legend's patch of colour, by which a table's cells of that colour are explained."""
+    return f'<span style="background:{colour if _COLOUR.fullmatch(colour) else ""}">{text}</span>'
+
+
+def term(call: BuiltinCall, text: str) -> str:
+    return grouped(text)
+
+
+def as_typed(call: BuiltinCall) -> str:
+    """For a call that is not understood: its values in order, and a named one after its name."""
+    given = [(name, value.strip()) for name, value in call.args.items()]
+    return " ".join([value if name.isdigit() else f"{name} {value}" for name, value in given if value])
 
 
 def unlinked(call: BuiltinCall, text: str) -> str:
@@ -18,11 +60,6 @@ def lower(call: BuiltinCall, text: str) -> str:
 
 def upper(call: BuiltinCall, text: str) -> str:
     return text.upper()
-
-
-def different(call: BuiltinCall, one: str, other: str) -> bool:
-    """Both are given and they differ."""
-    return bool(one and other) and one != other
 
 
 def lookup(call: BuiltinCall, key: str, *choices: str) -> str:

@@ -13,6 +13,8 @@ from wikiparsed.parser.vocabulary import split_names
 
 _MAX_CODE = 60
 _MULTIPLE = re.compile(r"e(3|6|9|12|15)(\D.*)")
+# After a slash, `a` is a year more often than an are, and `hs` is hour-seconds.
+_UNSURE_DIVISOR = re.compile(r"a|hs")
 _POWER = re.compile(r"\^(\d)")
 
 
@@ -121,7 +123,7 @@ def _multiple(language: str, code: str) -> Unit | None:
 def _quotient(language: str, code: str) -> Unit | None:
     first, slash, second = code.rpartition("/")
     above, below = (find_unit(language, first), find_unit(language, second)) if slash else (None, None)
-    if not below or (first and not above):
+    if not below or (first and not above) or _UNSURE_DIVISOR.fullmatch(second):
         return None
     above = above or Unit("", "count", 1.0, "", "", "", "", "")
     per = load_words(language).per
@@ -130,8 +132,9 @@ def _quotient(language: str, code: str) -> Unit | None:
         f"{word}{per}{below.name}".lstrip() if named else "" for word in (above.name, above.plural)
     )
     symbol = f"{above.symbol or (above.name if above.kind != 'count' else '')}/{below.symbol or below.name}"
-    # With no rule of its own, each half goes to its usual unit.
+    # With no rule of its own, each half goes to its usual unit, and a time stays as it is.
     halves = [half.target.rpartition(" < ")[2].partition(" ")[0] or half.code for half in (above, below)]
+    halves[1] = second if below.kind == "time" else halves[1]
     target = unit_data().targets.get(code, "/".join(halves))
     kind, scale = f"{above.kind}/{below.kind}", above.scale / below.scale
     return Unit(code, kind, scale, symbol, name, plural, target, "", lead=above.lead, power=above.power)

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from wikiparsed.parser.language import load_language
+from wikiparsed.parser import months
 
 DateParts = tuple[int | None, int | None, int | None]
 
@@ -14,13 +14,8 @@ _LONGEST = 80
 @cache
 def month_numbers(codes: tuple[str, ...]) -> dict[str, int]:
     """Lower-case month names and their abbreviations; where languages disagree, the last one wins."""
-    numbers: dict[str, int] = {}
-    for language in map(load_language, codes):
-        for names in (language.months, language.months_genitive, language.months_short):
-            for number, name in enumerate(names, 1):
-                word = name.lower().rstrip(".")
-                numbers |= dict.fromkeys((word, word[:4], word[:3]), number)
-    return numbers
+    names = months.month_numbers(*codes)
+    return {name[:length]: number for name, number in names.items() for length in (4, 3)} | names
 
 
 def read_date(text: str, months: dict[str, int]) -> DateParts:

@@ -52,6 +52,9 @@ en:
   convert, what cannot be converted:
     "{{convert|1200|to|1500|smoot}}": 1,200 to 1,500 smoot
     "{{convert|5|km|kg}}": 5 kilometres
+    "{{convert|100|m3/a}}, {{convert|9|km/hs}}": 100 m3/a, 9 km/hs
+    "{{convert|5|km|smoot}}, {{convert|5|ft|6|smoot}}": 5 km, 5 ft 6 smoot
+    "{{convert|10|kg/h}}": 10 kilograms per hour (22 lb/h)
     "{{convert|several|km}}": several km
     "{{convert|2|Mach|altitude_ft=40000}}": 2 Mach
   numbers:
@@ -66,6 +69,9 @@ en:
     "{{chem|C|''n''|H|2''n''+2}}": CₙH₂ₙ₊₂
     "{{coord|12|05|S|77|02|W|type:city}} {{coord|-1.5|36.8}}": 12°05′S 77°02′W 1.5°S 36.8°E
     "{{coord|10.5|20.25|format=dms}}{{coord|1|2|display=title}}": 10°30′N 20°15′E
+    "{{sfrac|a + b|2}}, {{frac|1|n−1}}, {{sfrac|−1|2x}}, {{sqrt|x + 1}}, {{sqrt|2}}": (a + b)/2, 1⁄(n−1), −1/2x, √(x + 1), √2
+    '<span class="sfrac">3<span class="sr-only">+</span><span class="num">a + b</span><span class="sr-only">/</span><span class="den">4</span></span>': 3+(a + b)/4
+    '&radic;<span style="border-top:1px solid"><i>x</i> + 1</span>': √(x + 1)
   dates:
     "{{birth date and age|1970|3|9}}": March 9, 1970
     "{{death date and age|1990|3|8|1920|3|9|df=yes}}": 8 March 1990 (aged 69)
@@ -90,6 +96,7 @@ en:
     "{{URL|https://Example.org/}} {{ISBN|0-00-000000-0}} {{doi|10.1/x}}": example.org ISBN 0-00-000000-0 doi:10.1/x
     "''Otter''{{'s}} {{sic|hom}} B{{music|flat}}{{snd}}a{{small| b}}": Otter's hom [sic] B♭ – a b
     "{{small|* not a list}}": "* not a list"
+    "a {{IPA|*/ʃ/}} {{abbr|#1|first}}": "a */ʃ/ #1"
     "{{hlist|a||b}} {{enum|a|b}}": a · b a and b
 pt:
   inline:
@@ -104,6 +111,7 @@ fr:
   inline:
     "{{s|XV}}, {{s-|I}}, {{3e|fois}}, {{1er mars}}": XVe siècle, Ier siècle, 3e fois, 1er mars
     "{{unité|12500,5|km|2}} {{euro|9.5}} {{date|1|mars|1815}} {{heure|9|05}}": 12 500,5 km² 9,5 € 1er mars 1815 9 h 05
+    "{{unité|3|à=5|km}}, {{unité|3|sur=5|km}}, {{date|3 mai 1801|en France}}": 3 à 5 km, 3 sur 5 km, 3 mai 1801
     "{{citation|oui}} {{en langue|it|fiume}} {{Pérou}}": "« oui » en italien : fiume Pérou"
 de:
   inline:

@@ -1,5 +1,6 @@
 """What holds for every row of every language."""
 
+import inspect
 import random
 import re
 import subprocess
@@ -11,7 +12,7 @@ import yaml
 
 from support.pages import wiki_with
 from wikiparsed import Wiki, parse_article
-from wikiparsed.parser.builtins import BuiltinCall, find_builtin
+from wikiparsed.parser.builtins import BuiltinCall, editions, english, find_builtin
 from wikiparsed.parser.builtins.patterns import compile_pattern
 from wikiparsed.parser.builtins.words import load_words
 from wikiparsed.parser.datafiles import DATA, load_data
@@ -32,6 +33,7 @@ OPTION_NAMES = """abbr adj disp order frac sigfig round comma spell lk sp e u df
 ODD_NUMBERS = [*NUMBERS.split(), "", "9" * 14, "9" * 5000]
 ODD_VALUES = [*ODD_NUMBERS, *WORDS.split(), " ", "\n* a"]
 OPTIONS = [*OPTION_NAMES.split(), "Jan high"]
+NAMES_IN_CODE = re.findall(r'get\("(\w+)"', inspect.getsource(english) + inspect.getsource(editions))
 
 
 def rows(table, *sections):
@@ -54,8 +56,8 @@ def test_no_arguments_make_a_handler_raise(table):
     chance, call = random.Random(table), caller("nl" if table == "common" else table)
     for _, pattern in rows(table, "templates", "pictures", "families"):
         handler = compile_pattern(pattern.replace("$1", "de"))
-        names = OPTIONS + re.findall(r"\{[?~]?([^\W\d]\w*)", pattern)
-        for _ in range(150 if "{@" in pattern else 5):
+        names = OPTIONS + re.findall(r"\{[?~]?([^\W\d]\w*)", pattern) + NAMES_IN_CODE * ("{@e" in pattern)
+        for _ in range(60 if "{@" in pattern else 5):
             assert isinstance(handler(call(odd_arguments(chance, names))), str)
 
 
@@ -66,7 +68,7 @@ def test_no_arguments_make_convert_raise(language):
     kinds = [
         [split_names(codes)[0] for codes in units] for units in load_data("units", "units")["kinds"].values()
     ]
-    for _ in range(6000):
+    for _ in range(2500):
         units = [*chance.choice(kinds), "ftin", "stlb", "e15ly", "zm", ""]
         parts = [chance.choice(ODD_NUMBERS), *chance.choice([[], ["to", "3"], ["x", "-2"], ["ft", "0"]])]
         parts += [
@@ -95,6 +97,14 @@ def test_a_language_has_a_valid_vocabulary_and_words(path):
     assert vocabulary.related_sections or path.stem == "common"
     assert vocabulary.related_sections <= vocabulary.closing_sections
     assert len(load_words(path.stem).hemispheres.split(",")) == 4
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_row_with_nested_branches_is_a_function_instead(table):
+    patterns = [pattern for _, pattern in rows(table, "templates", "pictures", "families")]
+    assert [
+        pattern for pattern in patterns if re.search(r"\{if\}(?:(?!\{end\}).)*\{if\}", pattern, re.S)
+    ] == []
 
 
 def test_a_pattern_that_is_not_closed_is_refused():

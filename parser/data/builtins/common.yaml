@@ -71,8 +71,9 @@ templates:
   Br separated entries, Br list: "{@lists.joined_items;<br>}"
   Columns-list, Columns list, Col-list, Collist, Cmn: "\n{2|1}\n"
   Div col, Divcol, Colbegin, Col div, Div col begin, Div col start, Div-col: "{if}\n{content}\n{end}"
-  Legend, Legend-line: "{if}<div>{2}</div>{end}"
-  Legend2, Legend inline, Legend0, Legend-inline: "{if} {2} {end}"
+  Legend, Legend-line: "{if}<div>{@text.swatch;{1}}{2}</div>{end}"
+  Legend2, Legend inline, Legend0, Legend-inline: "{if} {@text.swatch;{1}}{2} {end}"
+  Color box, Colorbox, Colour box: "{@text.swatch;{1};{2}}"
 
   # Links and notes
   URL, Url: "{@links.external;{1|url};{2}}"
@@ -83,10 +84,7 @@ templates:
   Doi, DOI: "doi:{1|id}"
   Efn, Efn-ua, Efn-lr, Efn-ur, Efn-la, Efn-lg, Efn2, NoteTag, Notetag: "{@text.note;{1|reference|content|text|note};{name};{group}}"
   Main, Main article, See also, Seealso, Further: "{@hatnotes.hatnote;→ {@hatnotes.pages}}"
-  Quote, Blockquote, Quotation, Cquote, Bquote, Quote frame, Centered pull quote:
-    "{if}<blockquote>{text|quote|quotetext|content|1}\
-    {if}<p>— {@lists.join;, ;{char|character};{author|sign|cite|2};{title|3};{source|publication|4}}</p>{end}\
-    </blockquote>{end}"
+  Quote, Blockquote, Quotation, Cquote, Bquote, Quote frame, Centered pull quote: "{@text.quotation;{text|quote|quotetext|content|1};— {@lists.join;, ;{char|character};{author|sign|cite|2};{title|3};{source|publication|4}}}"
   Webarchive: "{if}[{url} {title|date=↗}]{end}"
 
   # Flags

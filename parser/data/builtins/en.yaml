@@ -7,7 +7,7 @@ templates:
   Lower, Raise, Align, Script, Colored text, Lang-rtl, Rotate text: "{~2|1}"
   Nowrap end, Nowrap begin, Wbr, Shy, Soft hyphen, Zwsp, Zwj, Zwnj, Word joiner, Wj, Lrm, Rlm, Px1, Px2, 0, Hsp, Hair space, Hairspace: "{if}{?2}{@lists.joined_items;}{else}{(nothing)}{end}"
   Visible anchor, Vanchor, Vanc, Va: "{text|1}"
-  Sic: "{1}{2}{if}{?hide=yes}{else}{if}{?1}\_{end}&#91;<i>sic</i>&#93;{end}"
+  Sic: "{@english.sic}"
   Linktext: "{@lists.joined_items;}"
   Proper name, As written, Not a typo, Notatypo, Typo, Text: "{1}{2}"
   U, Uu, Sc, Sc1, Sc2, Sm, Aut, Smc, Small-caps, Hl, Highlight, Mark, Nw, Nohyphens: "{~1}"
@@ -48,7 +48,7 @@ templates:
   Sronly, Screen reader-only, Hs, Hidden sort key, Ntsh, Dtsh: "{(nothing)}"
   See below: "{if}{1}{else}below{end}"
   See above: "{if}{1}{else}above{end}"
-  Mp, Minor planet: "{if}{?@numbers.is_number;{1}}({1}) {2}{if}<sub>{3}</sub>{end}{else}{1}{if}<sub>{2}</sub>{end}{end}"
+  Mp, Minor planet: "{@english.minor_planet}"
 
   # Characters
   Music: "{if}{?1=time}{2}/{3}{else}{?1=scale}{2}\u0302{else}{@text.lookup;{1};flat:♭;b:♭;sharp:♯;#:♯;natural:♮;n:♮;\
@@ -114,29 +114,11 @@ templates:
   Nb5, Nb10: "\_"
 
   # Languages
-  Langx, Language with name, Langwithname:
-    "{@languages.glosses;, ;\
-    {if}{?label=none}{else}{label}: {else}{@languages.link;{1|code}}: {end};{@languages.foreign;{2|text}};\
-    {if}{?label=none}{else}romanized: {end};{?@languages.non_latin;{2|text}}<i>{translit|3}</i>;\
-    {if}{?label=none}{else}[[Literal translation|lit.]]\u2009{end};{if}{(nothing)}'{(nothing)}{lit|translation|4}{(nothing)}'{(nothing)}{else}{?@languages.non_latin;{2|text}}{else}{(nothing)}'{(nothing)}{3}{(nothing)}'{(nothing)}{end}}"
+  Langx, Language with name, Langwithname: "{@english.with_language;{1|code};{2|text};{3};{4}}"
   In lang, Language icon, Link language, Languageicon: "({if}{?cap=yes}In{else}in{end} {@languages.names})"
-  Nihongo, Nihongo4, Japanese:
-    "{if}{1}{else}<i>{3}</i>{end}{if} ({@lists.join;, ;\
-    {if}{?lead=yes}[[Japanese language|Japanese]]: {end}{2};\
-    {?1}{if}{?lead=yes}[[Hepburn romanization|Hepburn]]: {end}<i>{3}</i>;{extra|4}}){end}{if} {extra2|5}{end}"
-  Zh, Lang-zh, Zh-full:
-    "{@languages.glosses;{;} ;\
-    [[Chinese language|Chinese]]: ;{if}{?@text.different;{s};{t}}{else}{c|s|t|1}{end};\
-    [[Traditional Chinese characters|traditional Chinese]]: ;{?first=t}{?@text.different;{s};{t}}{t};\
-    [[Simplified Chinese characters|simplified Chinese]]: ;{?@text.different;{s};{t}}{s};\
-    [[Traditional Chinese characters|traditional Chinese]]: ;{if}{?first=t}{else}{?@text.different;{s};{t}}{t}{end};\
-    [[pinyin]]: ;<i>{p|hp}</i>;[[Tongyong Pinyin]]: ;<i>{tp}</i>;[[Wade–Giles]]: ;<i>{w}</i>;[[Jyutping]]: ;<i>{j}</i>;\
-    [[Yale romanization of Cantonese|Cantonese Yale]]: ;<i>{cy}</i>;[[Pe̍h-ōe-jī]]: ;<i>{poj}</i>;[[Bopomofo|Zhuyin Fuhao]]: ;{zhu};\
-    [[Literal translation|lit.]] ;{(nothing)}'{(nothing)}{l}{(nothing)}'{(nothing)};trans. ;\"{tr}\"}"
-  IPA:
-    "{if}{?2}{if}{?3=lang}{@languages.name;{1}}: {else}{?3=pron}pronounced {else}{?3=local}locally {else}{?3=ipa}IPA: \
-    {else}{?label=none}{else}{label} {else}{?@text.given;3}{else}{@languages.name;{1}} pronunciation: {end}\
-    {@pronunciation.transcription;{2}}{else}{1}{end}"
+  Nihongo, Nihongo4, Japanese: "{@english.japanese}"
+  Zh, Lang-zh, Zh-full: "{@english.chinese}"
+  IPA: "{if}{@english.pronounced;{1};{2};3}{else}{1}{end}"
   Respell, Respelling: "{@pronunciation.respelling}"
   IPAlink, IPA link: "{2|1}"
   Langr: "{2|text}"
@@ -145,7 +127,7 @@ templates:
   ISO 639 name: "{@languages.name;{1}}"
   Literal translation, Lit, Lit., Literally, Literal: "lit.\u2009{@lists.each;{(nothing)}'{(nothing)}%{(nothing)}'{(nothing)}; or }"
   Translation, Trans, Transl.: "transl.{if}\u2009{1}{end}{if} – transl.\u2009{2}{end}"
-  Etymology, Ety: "from {@languages.link;{1}}{if} <i>{2}</i>{end}{if} {(nothing)}'{(nothing)}{3}{(nothing)}'{(nothing)}{end}{if} and {if}{@languages.link;{4}} {end}<i>{5}</i>{if} {(nothing)}'{(nothing)}{6}{(nothing)}'{(nothing)}{end}{end}"
+  Etymology, Ety: "{@english.etymology}"
   Nihongo2: "{1}"
   Nihongo3: "{if}<i>{3}</i>{else}{1}{end}{if} ({@lists.join;, ;{2};{?3}{1};{4}}){end}{if} {5}{end}"
   Nihongo krt: "{2}{if} ({@lists.join;, ;<i>{3}</i>;{1};{4}}){end}{if} {5}{end}"
@@ -182,22 +164,13 @@ templates:
     "{@dates.date;{1};{2};{3}}{if} (aged\_{@dates.age;{4};{5};{6};{1};{2};{3}}){end}"
   Birth year and age: "{@dates.date;{1};{2}}{if} (age\_{@dates.age;{1};{2}}){end}"
   Death year and age: "{@dates.date;{1};{3}}{if} (aged\_{@dates.age;{2};;;{1}}){end}"
-  Start date and age, End date and age, Start date and years ago, Release date and age:
-    "{@dates.date;{1};{2};{3}}{if}{?@text.different;{@dates.years;{1};{2};{3}};0}\
-    {if}{?p|paren} ({else}; {end}{@numbers.counted;{@dates.years;{1};{2};{3}};year;years} ago{if}{?p|paren}){end}{end}"
-  Film date, Filmdate:
-    "{@lists.join;<br>;{@dates.date;{1};{2};{3}}{if} ({4}){end};{@dates.date;{5};{6};{7}}{if} ({8}){end};\
-    {@dates.date;{9};{10};{11}}{if} ({12}){end};{@dates.date;{13};{14};{15}}{if} ({16}){end}}"
+  Start date and age, End date and age, Start date and years ago, Release date and age: "{@english.date_and_years_ago}"
+  Film date, Filmdate: "{@english.film_dates}"
   Age, Age in years, Age nts: "{@dates.years;{1|year1|year};{2|month1|month};{3|day1|day};{4|year2};{5|month2};{6|day2}}"
-  As of, Asof, As Of:
-    "{if}{alt}{else}{if}{?bare=yes}{else}{?since=yes}{if}{?lc}since{else}Since{end} {else}{?lc}as of {else}As of {end}\
-    {if}{pre} {end}{@dates.date;{1};{2};{3};df={if}{?df=us}no{else}yes{end}}{if}{post}{end}{end}"
+  As of, Asof, As Of: "{@english.as_of}"
   Dts, Date table sorting: "{@dates.date;{1};{2};{3};df={if}{?format=dmy}yes{else}{?@dates.is_day_first;{1}}yes{end}}"
   Circa, C., Ca, Ca.: "c.{if}\u2009{1}{end}{if}\_– c.\u2009{2}{end}"
-  Marriage, Married:
-    "{1}{if} (m.\_{@dates.year;{2}}{if}; {@text.lookup;{end|reason};d:died;d.:died;div:div.;divorce:div.;divorced:div.;\
-    sep:sep.;separated:sep.;ann:ann.;annulled:ann.;her death:died;his death:died}\_{@dates.year;{3}}\
-    {else}–{@dates.year;{3}}{end}){end}"
+  Marriage, Married: "{@english.marriage}"
   Birth year, Death year: "{1}"
   Birth-date, Death-date, Start-date, End-date, Birth date text, Death date text: "{2|1}"
   Birth-date and age: "{2|1}{if} (age\_{@dates.age;{1}}){end}"
@@ -209,12 +182,12 @@ templates:
   Age in years and months:
     "{@lists.join;, ;{@numbers.counted;{@dates.years;{1};{2};{3};{4};{5};{6}};year;years};{@numbers.counted;{@dates.months_over;{1};{2};{3};{4};{5};{6}};month;months}}"
   Years ago: "{if}{@dates.years;{1}} years ago{else}{(hole)}{end}"
-  Date: "{if}{?2=none}{1}{else}{?2=y}{@dates.year;{1}}{else}{@dates.date;{1};df={if}{?2=mdy}no{else}yes{end}}{end}"
+  Date: "{@english.restyled_date}"
   OldStyleDate: "{1} &#91;[[Old Style and New Style dates|O.S.]] {3}{if} {4}{end}&#93; {2}"
   OldStyleDateNY: "{1} &#91;[[Old Style and New Style dates|O.S.]] {2}&#93;"
   OldStyleDateDY: "{1} {2} &#91;[[Old Style and New Style dates|O.S.]] {3}&#93;"
   Floruit, Fl., Fl: "fl.{if}\u2009{1}{end}{if}–{2}{end}"
-  Reign, R., Ruled: "r.\u2009{if}{single}{else}{1=?}{if}–{2}{end}{end}{if}, {3}–{4}{end}{if} {era}{end}"
+  Reign, R., Ruled: "{@english.reign}"
   Born in, B.: "b.\u2009{1}"
   Died in, Died-in, D.: "d.\u2009{1}"
   Dash year, Year range: "{1}–{2}"
@@ -225,7 +198,7 @@ templates:
   Century BC: "{1} century BC"
   Duration: "{@lists.join;:;{h|1};{if}{?h|1}{@dates.two_digits;{m|2}}{else}{m|2}{end};{@dates.two_digits;{s|3}}}"
   Mya, Ma: "{1}{if} to {2}{end} million years ago"
-  Fossil range, Geological range, Fossilrange, Temporal range, Long fossil range: "{if}{3}{else}{?@numbers.is_number;{1}}{1}{if}–{2}{end}\_Ma{else}{1}{if}–{2}{end}{end}"
+  Fossil range, Geological range, Fossilrange, Temporal range, Long fossil range: "{@english.fossil_range}"
   Date range, Daterange: "{1} – {2}"
   Start and end dates: "{@dates.date;{1};{2};{3}} – {@dates.date;{4};{5};{6}}"
   Time ago: "{if}{@numbers.counted;{@dates.years;{1}};year;years} ago{else}{(hole)}{end}"
@@ -257,7 +230,7 @@ templates:
   1/4: 1⁄4
   2/3: 2⁄3
   3/4: 3⁄4
-  Sqrt, Radic, Radical: "{if}<sup>{2}</sup>{end}√{1}"
+  Sqrt, Radic, Radical: "{if}<sup>{2}</sup>{end}√{@text.term;{1}}"
   Sup sub, Supsub: "{if}{?3}{1}<sup>{2}</sup><sub>{3}</sub>{else}<sup>{1}</sup><sub>{2}</sub>{end}"
   Subsup, Sub sup: "{1}<sub>{2}</sub><sup>{3}</sup>"
   Overset: "{2}<sup>{1}</sup>"
@@ -339,16 +312,16 @@ templates:
   # Links
   Ill, Interlanguage link, Interlanguage link multi, ILL, Illm, Link-interwiki: "{@links.link;{1};{lt}}"
   Section link, Slink, Sectionlink, Sect, §l: "{@links.section}"
-  Sortname, Sort name: "{if}{?nolink}{@lists.join; ;{1};{2}}{else}{@links.link;{if}{3|link}{else}{@lists.join; ;{1};{2}}{if} ({dab}){end}{end};{@lists.join; ;{1};{2}}}{end}"
+  Sortname, Sort name: "{@english.sortname}"
   Ship: "{@links.ship;{1};{2};{3};{4}}"
-  Webarchive, Web archive: "{if}[{url} {title}] at the [[Wayback Machine]]{if} (archived {date}){end}{else}[{url} Archived]{if} {date}{end} at {@links.archive;{url};web.archive.org:the [[Wayback Machine]];archive.org:the [[Wayback Machine]];archive.today:[[archive.today]];archive.is:[[archive.today]];archive.ph:[[archive.today]];webcitation.org:[[WebCite]];ghostarchive.org:Ghost Archive}{end}"
+  Webarchive, Web archive: "{@english.webarchive}"
   PMC: "PMC\_{1}"
   JSTOR, Jstor: "JSTOR\_{1}"
   Annotated link, Anl, Anli: "{@links.link;{1};{2|disp}}"
   Pslink, No self link, No redirect, Noredirect: "{@links.link;{1};{2}}"
   W: "{@links.link;{1};{2}}"
-  Sclass, Sclass-: "[[{1}-class {2}|<i>{1}</i>{if}{?3=4} class{else}{?3=5}{else}-class{end}{if}{?3=4|5}{else} {2}{end}]]"
-  Sclass2, Sclass2-: "[[{1}-class {2}|{1}{if}{?3=4} class{else}{?3=5}{else}-class{end}{if}{?3=4|5}{else} {2}{end}]]"
+  Sclass, Sclass-: "{@english.ship_class;<i>{1}</i>}"
+  Sclass2, Sclass2-: "{@english.ship_class;{1}}"
   GS: "{@links.ship;German submarine;{1};{2};{3}}"
   Wayback: "{if}[https://web.archive.org/web/{date=*}/{url|1} {title=Archived}] at the [[Wayback Machine]]{end}"
   ArXiv, Arxiv: "arXiv:{if}{1}/{2}{else}{1|id}{end}"
@@ -370,11 +343,9 @@ templates:
   USPL: "Pub. L. {1}–{2}"
   Ussc: "{if}<i>{name}</i>, {end}{1|volume} U.S. {2|page}{if} ({3|year}){end}"
   US patent: "U.S. patent {@numbers.written;{1}}"
-  Bibleverse, Bibleref, Bibleref2, Bible verse, Bible: "{if}{?@numbers.is_number;{1}}{1} {2} {3}{else}{1} {2}{else}{2} {3}{else}{1}{end}"
+  Bibleverse, Bibleref, Bibleref2, Bible verse, Bible: "{@english.bible_verse}"
   Bibleverse-nb, Bibleref2-nb: "{if}{?@numbers.is_number;{1}}{3}{else}{?1}{2}{else}{3}{end}"
-  Google books, Google Books, Googlebooks:
-    "{if}{?plainurl|plain-url}https://books.google.com/books?id={id|1}{if}&pg=PA{page|p}{else}&pg={pg}{end}\
-    {else}[https://books.google.com/books?id={id|1}{if}&pg=PA{page|p}{end} <i>{title|2=Google Books}</i>]{if}, p. {page|p}{end}{if}{?title|2} at [[Google Books]]{end}{end}"
+  Google books, Google Books, Googlebooks: "{@english.google_books}"
   GBurl, Google Books URL, Gburl: "https://books.google.com/books?id={id|1}{if}&pg=PA{p|page}{else}&pg={pg}{end}"
   Britannica URL: "https://www.britannica.com/{url|1}"
   Qref, Quran-usc: "{if}{?b=yes}&#91;Quran {1}:{2}&#93;{else}{1}:{2}{else}{1}{end}"
@@ -399,7 +370,7 @@ templates:
   Cr, Cr-rt: "{@countries.team;national cricket team}"
   Bk, Bk-rt: "{@countries.team;men's national basketball team}"
   Ih, Ih-rt: "{@countries.team;men's national ice hockey team}"
-  Goal: "{@lists.join;, ;{1}{(nothing)}'{if} ({2}){end};{3}{(nothing)}'{if} ({4}){end};{5}{(nothing)}'{if} ({6}){end};{7}{(nothing)}'{if} ({8}){end};{9}{(nothing)}'{if} ({10}){end}}"
+  Goal: "{@english.goals}"
   Yel, Suboff, Subon: "{if}{1}{(nothing)}'{(nothing)}{else}{(hole)}{end}"
   Sent off: "{if}{3|2}{(nothing)}'{(nothing)}{else}{(hole)}{end}"
   Gold1, Gold medal, Gold01: Gold
@@ -448,8 +419,12 @@ templates:
   S-end, End box: "|{)}"
 
   # Table cells
-  Yes, Ya, Yes2: "class=yes|{1=Yes}"
-  "No, Na, No2": "class=no|{1=No}"
+  "Yes": "class=yes|{1=Yes}"
+  "No": "class=no|{1=No}"
+  Ya: "class=yes|{1|text=✓}"
+  Na: "class=no|{1|text=✗}"
+  Yes2: "class=yes|{1}"
+  No2: "class=no|{1}"
   N/a, N/A, NA, Sdash: "class=na|{1=—}"
   Won: "class=yes|{if}{1}{else}{place}{else}Won{end}"
   Nom, Nominated: "class=no|{1=Nominated}"
@@ -468,11 +443,9 @@ templates:
   Bartable: "{1}{2}||"
 
   # Lists and quotations
-  Quote box, Quotebox, Pull quote, Epigraph, Quote block:
-    "{if}<blockquote>{if}<p><b>{title}</b></p>{end}{quote|text|1}{if}<p>— {@lists.join;, ;{author|2};{source|3}}</p>{end}</blockquote>{end}"
-  Rquote: "{if}<blockquote>{2}{if}<p>— {@lists.join;, ;{3};{4}}</p>{end}</blockquote>{end}"
-  Poem quote, Poemquote, Poem:
-    "{if}<blockquote>{@text.lines;{text|1}}{if}<p>— {@lists.join;, ;{char};{author|sign|2};{title|3};{source|4}}</p>{end}</blockquote>{end}"
+  Quote box, Quotebox, Pull quote, Epigraph, Quote block: "{@text.quotation;{if}<p><b>{title}</b></p>{end}{quote|text|1};— {@lists.join;, ;{author|2};{source|3}}}"
+  Rquote: "{@text.quotation;{2};— {@lists.join;, ;{3};{4}}}"
+  Poem quote, Poemquote, Poem: "{@text.quotation;{@text.lines;{text|1}};— {@lists.join;, ;{char};{author|sign|2};{title|3};{source|4}}}"
   Refn: "{@text.note;{1|refn|content};{name};{group}}"
   Comma separated entries, Cslist: "{@lists.joined_items;, }"
   Enum, Enumerate: "{@lists.series}"
@@ -482,7 +455,7 @@ templates:
   Term: "\n; {term|1}\n"
   Defn: "\n: {defn|1}\n"
   Based on: "{1}{if} by {@lists.series;{2};{3};{4};{5}}{end}"
-  Legend striped: "<div>{3}</div>"
+  Legend striped: "<div>{@text.swatch;{1}}{3}</div>"
   Verse translation, Text and translation: "<blockquote><p>{@text.lines;{1}}</p><p>{@text.lines;{2}}</p></blockquote>"
   English anime licensee, English manga publisher, English anime network: "{@lists.labelled}"
   Video game release, Vgrelease, Vgr: "{if}{@lists.pairs;: }{else}{@lists.labelled}{end}"
@@ -499,7 +472,7 @@ templates:
   For timeline: "{@hatnotes.hatnote;For a chronological guide, see {@hatnotes.pages}.}"
   For outline: "{@hatnotes.hatnote;For a topical guide, see {@hatnotes.pages}.}"
   Broader: "{@hatnotes.hatnote;For broader coverage of {topic=this topic}, see {@hatnotes.pages}.}"
-  About, This, Otheruses4: "{@hatnotes.hatnote;{if}This {if}{?section}section{else}article{end} is about {1}. {end}{@hatnotes.uses;1;}}"
+  About, This, Otheruses4: "{@hatnotes.hatnote;{if}{?section}This section is about {1}. {else}This article is about {1}. {end}{@hatnotes.uses;1;}}"
   For: "{@hatnotes.hatnote;For {1=other uses}, see {if}{@hatnotes.pages;;1=}{else}{@hatnotes.disambiguation_page;}{end}.}"
   For2, For-text, For text: "{@hatnotes.hatnote;For {1}, see {2}.}"
   For-multi, For multi: "{@hatnotes.hatnote;{@hatnotes.uses;0;}}"
@@ -595,14 +568,8 @@ pictures:
   Double image: "{@images.image;{2};{6}}{@images.image;{4};{7}}"
 
 families:
-  "Lang-([a-z]{2,3}(?:-(?!stub)[A-Za-z]{2,6})?)":
-    "{@languages.glosses;, ;\
-    {if}{?label=none}{else}{label}: {else}{@languages.link;$1}: {end};{@languages.foreign;{1|text}};\
-    {if}{?label=none}{else}romanized: {end};{?@languages.non_latin;{1|text}}<i>{translit|2}</i>;\
-    {if}{?label=none}{else}[[Literal translation|lit.]]\u2009{end};{if}{(nothing)}'{(nothing)}{lit|translation|3}{(nothing)}'{(nothing)}{else}{?@languages.non_latin;{1|text}}{else}{(nothing)}'{(nothing)}{2}{(nothing)}'{(nothing)}{end}}"
-  "IPA-([a-z]{2,3})":
-    "{if}{?2=lang}{@languages.name;$1}: {else}{?2=pron}pronounced {else}{?2=local}locally {else}{?2=ipa}IPA: \
-    {else}{?@text.given;2}{else}{@languages.name;$1} pronunciation: {end}{@pronunciation.transcription;{1}}"
+  "Lang-([a-z]{2,3}(?:-(?!stub)[A-Za-z]{2,6})?)": "{@english.with_language;$1;{1|text};{2};{3}}"
+  "IPA-([a-z]{2,3})": "{@english.pronounced;$1;{1};2}"
   "([A-Z][a-z]) icon": "(in {@languages.name;$1})"
   "Script/([A-Za-z ]+)": "{~1}"
   "(HMS|USS|HMAS|HMCS|HMNZS|HMT|HMY|SS|MV|MS|RMS|SMS|USNS|USCGC|USAT|RFA|INS|PS|RV|HNLMS|HSwMS|HNoMS|HDMS|ARA|ORP|BRP|JS|TCG|SAS)":

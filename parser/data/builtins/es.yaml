@@ -1,12 +1,12 @@
 # Spanish Wikipedia's templates. docs/languages.md explains the notation.
 templates:
   Esd, Versalita, Versalitas, Pequeño: "{~1}"
-  Siglo: "{if}{?3}{if}{?@text.different;{3};S}siglo{else}Siglo{end}\_{end}{1}{if}{?2=a}\_a.\_C.{else}{?2=d}\_d.\_C.{end}"
+  Siglo: "{@editions.spanish_century}"
   AC: "{1}\_a.\_C."
   DC: "{1}\_d.\_C."
   Unidad: "{@numbers.written_locally;{1}}{if}\_{2}{end}{if}<sup>{3}</sup>{end}"
   Fecha, Fecha de inicio: "{@dates.day_first;{1};{2};{3}}"
-  Cita: "{if}<blockquote>{1|cita}{if}<p>— {2|autor}</p>{end}</blockquote>{end}"
+  Cita: "{@text.quotation;{1|cita};— {2|autor}}"
   Refn: "{@text.note;{1};{name|nombre};{group|grupo}}"
   AP, Ap, Artículo principal: "{@hatnotes.hatnote;{if}{?2}Artículos principales{else}Artículo principal{end}: {@hatnotes.pages}}"
   VT, Vt, Véase también: "{@hatnotes.hatnote;Véase también: {@hatnotes.pages}}"
@@ -19,7 +19,7 @@ templates:
   Bandera: "{@countries.flag;{@countries.name;{1}}}"
   Bandera2: "{@links.link;{@countries.name;{1}}}"
   Lista de columnas: "\n{2|1}\n"
-  Wayback: "{if}[https://web.archive.org/web/{date=*}/{url} Archivado]{if} el {@dates.date;{date}}{end} en [[Wayback Machine]].{end}"
+  Wayback: "{@text.extended;[https://web.archive.org/web/{date=*}/{url} Archivado]; el {@dates.date;{date}}; en [[Wayback Machine]].}"
 
 families:
   "Lang-([a-z]{2,3})": "en {@languages.link;$1}: {@languages.foreign;{1}}"

@@ -3,9 +3,7 @@ templates:
   Langue, Lang: "{texte|3|2}"
   En langue, En lang: "en {@languages.link;{1}}\_: {@languages.foreign;{2}}"
   Latin: "<i>{1}</i>"
-  Unité, Nombre, Nb, Num, Tmp, Température:
-    "{@numbers.written_locally;{1}}{if}\_×\_10<sup>{@numbers.written;{e}}</sup>{end}{if}\_{@numbers.unit_symbol;{2}}{end}\
-    {if}<sup>{@numbers.written;{3}}</sup>{end}{if}\_{4}{end}{if}<sup>{@numbers.written;{5}}</sup>{end}"
+  Unité, Nombre, Nb, Num, Tmp, Température: "{@editions.french_quantity}"
   Euro: "{if}{@numbers.written_locally;{1}}\_{end}€"
   Smn: "{@numbers.written_locally;{1}}"
   Date, Date-, Date sport, Date de naissance: "{@dates.day_first;{1};{2};{3}}"
@@ -34,7 +32,7 @@ templates:
   "'": "{(nothing)}'{(nothing)}"
   Incise: "—\_{1}{if}{?2}{else}\_—{end}"
   Citation, Citation étrangère: "«\_{1}\_»"
-  Citation bloc: "{if}<blockquote>«\_{1}\_»{if}<p>— {@lists.join;, ;{2};{3}}</p>{end}</blockquote>{end}"
+  Citation bloc: "{@text.quotation;«\_{1}\_»;— {@lists.join;, ;{2};{3}}}"
   Petites capitales, Pc, Abréviation, Abréviation discrète, Abrd, Petit, API: "{~1}"
   Référence nécessaire, Refnec, Refnéc, Référence à confirmer, Passage évasif, Pas clair: "{if}{1}{else}{(hole)}{end}"
   Lien: "{@links.link;{fr|1|trad};{texte}}"
@@ -59,7 +57,7 @@ templates:
   Japonais: "{1}{if} ({@lists.join;, ;{2};<i>{3}</i>;{4}}){end}"
   Dunité: "{@numbers.written_locally;{1}}\_×\_{@numbers.written_locally;{2}}{if}\_{3}{end}"
   Jumelage: "{@links.link;{1}}{if} ({@links.link;{2}}){end}{if} depuis {année|3}{end}"
-  Légende: "{if}<div>{2}</div>{end}"
+  Légende: "{if}<div>{@text.swatch;{1}}{2}</div>{end}"
   Site officiel, Officiel: "{@links.external;{1|url};{titre=Site officiel}}"
   Mul: (mul)
 

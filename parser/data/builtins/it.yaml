@@ -2,17 +2,12 @@
 templates:
   Maiuscoletto, Sc, Tutto attaccato, TA: "{~1}"
   Senza fonte, Citazione necessaria, Cn, Sf, Chiarire: "{if}{1}{else}{(hole)}{end}"
-  Citazione, Quote: "{if}<blockquote>«{1|testo}»{if}<p>«{3}»</p>{end}{if}<p>({2})</p>{end}</blockquote>{end}"
+  Citazione, Quote: "{@text.quotation;«{1|testo}»;«{3}»;({2})}"
   Vedi anche: "{@hatnotes.hatnote;Lo stesso argomento in dettaglio: {@hatnotes.pages}.}"
   Nota disambigua:
     "{@hatnotes.hatnote;Disambiguazione – Se stai cercando {1=altri significati}, vedi \
     {if}{@hatnotes.page;{2}}{else}{@hatnotes.disambiguation_page;}{end}.}"
-  Bio: # it writes a biography's first sentence
-    "<b>{@lists.join; ;{Nome};{Cognome}}</b>{if} {PostCognome}{end}{if}, {PostCognomeVirgola}{end}{if} ({@lists.join; – ;\
-    {@lists.join;, ;{@links.link;{LuogoNascitaLink|LuogoNascita};{LuogoNascita}};{@lists.join; ;{GiornoMeseNascita};{AnnoNascita}}};\
-    {@lists.join;, ;{@links.link;{LuogoMorteLink|LuogoMorte};{LuogoMorte}};{@lists.join; ;{GiornoMeseMorte};{AnnoMorte}}}}){end} \
-    {if}{FineIncipit}{else}è {if}{?AnnoMorte}{?Sesso=f}stata {else}{?AnnoMorte}stato {end}{if}{?Sesso=f}una{else}un{end} \
-    {@lists.series;{Attività};{Attività2};{Attività3}}{if} {Nazionalità}{end}{if}{PostNazionalità}{end}{end}."
+  Bio: "{@editions.italian_biography}"
   M: "{@numbers.written_locally;{1}}{if}\_{@numbers.unit_symbol;{u|ul}}{end}"
   Converti: "{@convert.convert}"
   Data: "{@dates.day_first;{1};{2};{3}}"

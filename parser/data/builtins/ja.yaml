@@ -14,7 +14,7 @@ templates:
   Redirect: "{@hatnotes.hatnote;「{1}」はこの項目へ転送されています。{@hatnotes.uses;1;{1}}}"
   Enlink: "{(hole)}"
   IPA: "{@pronunciation.transcription;{1}}"
-  Webarchive: "{if}[{url} {title=アーカイブ}]{if} {date}{end} - [[ウェイバックマシン]]{end}"
+  Webarchive: "{@text.extended;[{url} {title=アーカイブ}]; {date}; - [[ウェイバックマシン]]}"
 
 families:
   "Lang-([a-z]{2,3})": "{@languages.link;$1}: {1}"

@@ -23,8 +23,7 @@ templates:
   Nihongo, Japonês: "{1}{if} ({@lists.join;, ;{2};<i>{3}</i>;{4}}){end}{if} {5}{end}"
   AFI: "{1}"
   Nota de rodapé, Nre, Refn: "{@text.note;{1};{name|nome};{grupo|group=nota}}"
-  Citação2, Quote, Cquote, Quote2, Quote1:
-    "{if}<blockquote>{1|texto|text}{if}<p>— {@lists.join;, ;{2|autor};{3|fonte}}</p>{end}</blockquote>{end}"
+  Citação2, Quote, Cquote, Quote2, Quote1: "{@text.quotation;{1|texto|text};— {@lists.join;, ;{2|autor};{3|fonte}}}"
   Artigo principal, AP, Ap, Main, Ver artigo principal, Principal:
     "{@hatnotes.hatnote;Ver {if}{?2}artigos principais{else}artigo principal{end}: {@hatnotes.pages}}"
   Ver também, VT, Vt, Veja também, Vertambém, See also: "{@hatnotes.hatnote;Ver também: {@hatnotes.pages}}"
@@ -51,7 +50,7 @@ templates:
   Lista simples: "{if}\n{1}\n{end}"
   Lista horizontal: "{@lists.flattened; · ;{1}}"
   Lista expansível, Lista sem marcadores: "{título}{@lists.stacked;ul}"
-  Legenda: "{if}<div>{2}</div>{end}"
+  Legenda: "{if}<div>{@text.swatch;{1}}{2}</div>{end}"
   Bandeira: "{@countries.flag;{@countries.name;{1}}}"
   Áudio, Audio: "{2}"
   Sim: "class=yes|{1=Sim}"

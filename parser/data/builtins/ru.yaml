@@ -8,7 +8,7 @@ templates:
   Langi: "<i>{2}</i>"
   Нп1, Нп2, Нп3, Нп4, Нп5, Iw, Не переведено, Не переведено 3, Не переведено 5: "{@links.link;{1|надо};{2|текст}}"
   ДатаРождения, ДатаСмерти, Дата, ДР, ДС: "{@dates.day_first;{1};{2};{3}}"
-  Цитата: "{if}<blockquote>{1|текст}{if}<p>— {@lists.join;, ;{автор|2};{источник}}</p>{end}</blockquote>{end}"
+  Цитата: "{@text.quotation;{1|текст};— {@lists.join;, ;{автор|2};{источник}}}"
   Начало цитаты: <blockquote>
   Конец цитаты: "{if}<p>— {источник|1}</p>{end}</blockquote>"
   Main, Основная статья: "{@hatnotes.hatnote;{if}{?2}Основные статьи{else}Основная статья{end}: {@hatnotes.pages}}"
@@ -19,8 +19,8 @@ templates:
   Флагификация: "{@links.link;{@countries.name;{1}}}"
   Audio: "{2}"
   Год: "[[{1} год|{1}{if} {2}{else} год{end}]]"
-  Нихонго, Nihongo: "{1}{if} (яп. {@lists.join; ;{2};<i>{3}</i>}{if}, {4}{end}){end}"
-  Wayback: "{if}[https://web.archive.org/web/{date=*}/{url} Архивная копия]{if} от {@dates.date;{date}}{end} на [[Wayback Machine]]{end}"
+  Нихонго, Nihongo: "{1}{@text.extended; (яп. {@lists.join; ;{2};<i>{3}</i>};, {4};)}"
+  Wayback: "{@text.extended;[https://web.archive.org/web/{date=*}/{url} Архивная копия]; от {@dates.date;{date}}; на [[Wayback Machine]]}"
   США: "[[США]]"
 
 families:

@@ -31,7 +31,7 @@ furniture: >-
   Incubator, InterWiki, Books-inline, Wikipedia books, Library resources box, Listen, External media, Osmrelation*,
   Navboxes *, Navbox *, Navbar, Sidebar, Sidebar *, * sidebar, * navbox, * topics, Campaignbox*,
   S-*, Inflation/fn, Inflation-fn, Rint, Ric, Rail-interchange, Party color, Succession box, USCongRep*, Geographic location, Adjacent communities, Adjacent stations,
-  Location map*, Maplink, Mapframe, OSM Location map, Image label*, Chess diagram*, Colorbox, Color box, Colour box,
+  Location map*, Maplink, Mapframe, OSM Location map, Image label*, Chess diagram*,
   Col-*, Colend, Col div end, Div end, Divcolend, Div col-end, Multicol*, Columns-start, Columns-end, Column, Endplainlist,
   Endflatlist, Tree list/end, Stack begin, Stack end, Collapse top, Collapse bottom, Hidden begin, Hidden end,
   Collapsed infobox section *, Sticky header, Static row numbers, Table alignment, Sort under, Mw-datatable, Row hover highlight,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from wikiparsed.parser.language import Language, language_names, load_language
+from wikiparsed.parser.numerals import roman_numeral
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.templates.functions.context import CallFailure, Context
 from wikiparsed.parser.templates.functions.moments import read_moment
@@ -21,8 +22,6 @@ _STYLES = {
     "ymd": ("Y F j", "F j"),
     "ISO 8601": ("Y-m-d", "F j"),
 }
-_NUMERALS = {"M": 1000, "CM": 900, "D": 500, "CD": 400, "C": 100, "XC": 90, "L": 50, "XL": 40}
-_NUMERALS |= {"X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 
 _NUMBERS: dict[str, Callable[[datetime], int | str]] = {
     "Y": lambda at: f"{at.year:04}",
@@ -62,23 +61,13 @@ _WORDS: dict[str, Callable[[datetime, Language], str]] = {
 _FIXED = {"e": "UTC", "T": "UTC", "I": "0", "Z": "0", "O": "+0000", "P": "+00:00", "xx": "x"}
 
 
-def _roman(number: int) -> str:
-    if not 0 < number <= 10000:
-        return str(number)
-    written = ""
-    for numeral, value in _NUMERALS.items():
-        times, number = divmod(number, value)
-        written += numeral * times
-    return written
-
-
 def format_moment(pattern: str, moment: datetime, language: Language) -> str:
     out, style, raw = [], "", False
     for escaped, quoted, code in _CODE.findall(pattern):
         if code in _NUMBERS:
             number = str(_NUMBERS[code](moment))
             if style == "xr":
-                number = _roman(int(number))
+                number = roman_numeral(int(number)) if 0 < int(number) <= 10000 else str(int(number))
             elif not (style or raw):
                 number = number.translate(str.maketrans("0123456789", language.digits))
             out.append(number)

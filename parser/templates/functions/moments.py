@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from wikiparsed.parser.language import load_language
+from wikiparsed.parser.months import month_numbers
 
 _SECONDS = {"sec": 1, "second": 1, "min": 60, "minute": 60, "hour": 3600}
 _SECONDS |= {"day": 86400, "week": 7 * 86400, "fortnight": 14 * 86400}
@@ -21,9 +22,8 @@ _ZONES |= {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "ps
 def _names() -> tuple[dict[str, int], dict[str, int]]:
     """The numbers of the months from January, and of the weekdays from Sunday."""
     english = load_language("en")
-    months = {name.lower(): at % 12 + 1 for at, name in enumerate(english.months + english.months_short)}
     weekdays = {name.lower(): at % 7 for at, name in enumerate(english.weekdays + english.weekdays_short)}
-    return months | {"sept": 9}, weekdays
+    return month_numbers("en") | {"sept": 9}, weekdays
 
 
 @cache
