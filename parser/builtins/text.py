@@ -3,8 +3,9 @@
 import re
 
 from wikiparsed.parser.builtins.call import BuiltinCall
+from wikiparsed.parser.gaps import Effect, gap_mark
 from wikiparsed.parser.markup.fractions import grouped
-from wikiparsed.parser.record.marks import NO_FIGURE, NOTHING
+from wikiparsed.parser.record.marks import NOTHING
 
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _COLOUR = re.compile(r"[#\w(),.% ]{1,40}")
@@ -111,5 +112,9 @@ def name(call: BuiltinCall) -> str:
 
 
 def no_figure(call: BuiltinCall) -> str:
-    """A figure that only the wiki's own data could give. A parenthesis around it is dropped."""
-    return NO_FIGURE
+    """A figure that only the wiki's own tables could give."""
+    return gap_mark(call.name, "missing", Effect.LOSES)
+
+
+def from_wikidata(call: BuiltinCall) -> str:
+    return gap_mark(call.name, "wikidata")

@@ -10,7 +10,8 @@ _BRACKETED = re.compile(r"\([^()]*+\)")
 _INNER = r"((?:[^<]++|<(?!/?span\b)|<span\b[^<>]*+>[^<]*+</span>){1,40}+)"
 _UNDER_BAR = re.compile(
     rf"""( <span\ class="(?:num|den)"[^<>]*+>
-         | (?:√|&radic;) <span\ style="[^"<>]{{0,80}}?(?:border-top|overline)[^<>]*+> ) {_INNER} (?=</span>)""",
+         | (?:√|&radic;) <span\ style="[^"<>]{{0,80}}?(?:border-top|overline)[^<>]*+> )
+    {_INNER} (?=</span>)""",
     re.VERBOSE,
 )
 

@@ -7,17 +7,11 @@ from wikiparsed.parser.record.marks import (
     BOLD,
     BOLD_END,
     BREAK,
-    END,
     HOLE,
     ITALIC,
     ITALIC_END,
-    LABEL,
-    LINK,
-    NO_FIGURE,
     REF,
     SEPARATOR,
-    STASH_END,
-    URL,
 )
 
 _JOINERS = ",;，、；،"
@@ -26,14 +20,10 @@ _EDGES = ("", SEPARATOR, BREAK)
 _REF = re.compile(ANY_REF)
 _AFTER_EMPHASIS = re.compile(f"{HOLE}(?<=[{ITALIC}{BOLD}]{HOLE})")
 _EMPHASISED = re.compile(f"[{ITALIC}{BOLD}]{{1,2}}{HOLE}[{HOLE} ]*+[{ITALIC_END}{BOLD_END}]{{1,2}}")
-_ASIDE = re.compile(rf"\((?:{LINK}[^{END}]{{,300}}+{END}|[^(){SEPARATOR}{LINK}{LABEL}{END}{URL}]){{,200}}+\)")
 _GAP = re.compile(f"{HOLE}((?:[{HOLE} {_JOINERS}]|{ANY_REF})*+)")
 
 
 def tidy_holes(text: str) -> str:
-    # Both tests look for one character first, which is many times faster than for two or three.
-    if STASH_END in text and NO_FIGURE in text:
-        text = _ASIDE.sub(_without_figure, text).replace(NO_FIGURE, HOLE)
     if _AFTER_EMPHASIS.search(text):
         text = _EMPHASISED.sub(_unemphasised, text)
     pieces = _GAP.split(text)
@@ -57,10 +47,6 @@ def tidy_holes(text: str) -> str:
         out += [piece for piece in (kept, between) if piece]
         out.append(right)
     return "".join(out)
-
-
-def _without_figure(aside: re.Match[str]) -> str:
-    return HOLE + "".join(_REF.findall(aside[0])) if NO_FIGURE in aside[0] else aside[0]
 
 
 def _unemphasised(match: re.Match[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from wikiparsed.parser.markup.flow import TABLE_TAGS
+from wikiparsed.parser.markup.fractions import with_grouped_parts
 from wikiparsed.parser.markup.shapes import Shapes, Tag
 from wikiparsed.parser.markup.tags import role_of
 from wikiparsed.parser.record import marks
@@ -41,7 +42,7 @@ _EMPTY = frozenset({"br", "hr", "wbr"})
 
 def read_tags(text: str, shapes: Shapes) -> tuple[str, list[str]]:
     """The text with marks for tags, and the content of the elements that a reader does not see."""
-    pieces = _TAG.split(text)
+    pieces = _TAG.split(with_grouped_parts(text))
     out, unseen = [pieces[0]], []
     # For each name: its open elements, as where a hidden one's content starts, else None.
     opened: dict[str, list[tuple[int, int] | None]] = {}

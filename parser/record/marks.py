@@ -38,8 +38,6 @@ NOTHING: Final = "\x1b"  # shows nothing, but keeps its neighbours from being re
 STASH: Final = "\x7f"  # STASH index STASH_END: finished content that no stage may read as wikitext
 STASH_END: Final = "\x19"
 GAP_DIGITS: Final = "\x1c\x1d\x1e\x1f"  # HOLE digits HOLE: a gap, with its cause and template in base four
-# A hole for a figure that no dump holds. The aside in brackets around it goes too.
-NO_FIGURE: Final = f"{HOLE}{STASH_END}{HOLE}"
 
 STAR: Final = "\x1c"  # while Markdown is written: a star of emphasis, as against one in the text
 

@@ -11,5 +11,5 @@ furniture: [
   metadata, mw-editsection, mw-empty-elt, navbar, navbox, navbox-styles, navigation-not-searchable,
   navigation-only, NavFrame-navigation, noprint, ombox, portalbox, printonly, reference, references,
   scribunto-error, shortdescription, side-box, sidebar, sister-project, sisterproject, sistersitebox,
-  sortkey, sr-only, stub, succession-box, thumb, tmbox, toc, topicon, vertical-navbox,
+  sortkey, stub, succession-box, thumb, tmbox, toc, topicon, vertical-navbox,
 ]

@@ -113,7 +113,7 @@ class Calls:
         has_failed = any(outcome != "ok" for _, _, outcome in counts[start:])
         if (has_failed or builtin.is_picture) and builtin.stands_in and self._is_blank(text):
             own = self._hand_over(builtin, expanded, "")
-            if own.strip(HOLE):
+            if as_holes(own).strip(HOLE):
                 counts[-1] = (target.name, "builtin", "ok")
                 return own
         return text
