@@ -29,6 +29,32 @@ class Language(msgspec.Struct, frozen=True):
     weekdays_short: list[str]
     variants: list[str]  # not empty where `-{ }-` is markup
     rtl: bool
+    messages: dict[str, str]  # the few of MediaWiki's that show in articles
+    dotted_capital: bool = False  # as in Turkish: the capital of i is İ, and that of ı is I
+
+    def upper_first(self, text: str) -> str:
+        if self.dotted_capital and text[:1] == "i":
+            return f"İ{text[1:]}"
+        return upper_first(text)
+
+    def lower_first(self, text: str) -> str:
+        first = text[:1].replace("I", "ı").replace("İ", "i") if self.dotted_capital else text[:1]
+        return first.lower() + text[1:]
+
+    def message(self, key: str) -> str | None:
+        """MediaWiki's own text for a message. Those of the calendar are named in English."""
+        key, english = key[:1].lower() + key[1:], load_language("en")
+        months = [name.lower() for name in english.months]
+        calendar = [
+            ([name.lower() for name in english.months_short], self.months_short),
+            (months, self.months),
+            ([f"{name}_long" for name in months], self.months),
+            ([f"{name}-gen" for name in months], self.months_genitive),
+            ([name.lower() for name in english.weekdays], self.weekdays),
+            ([name.lower() for name in english.weekdays_short], self.weekdays_short),
+        ]
+        named = (texts[keys.index(key)] for keys, texts in calendar if key in keys)
+        return self.messages.get(key, next(named, None))
 
     def format_number(self, number: str, *, group: bool = True) -> str:
         """A plain decimal such as `-1234.5`, with this language's separators and digits."""
@@ -48,6 +74,14 @@ class Language(msgspec.Struct, frozen=True):
         return plain.replace(self.group_separator, "").replace(self.decimal_separator, ".")
 
 
+def upper_first(name: str) -> str:
+    first = name[:1].upper()
+    # MediaWiki leaves letters with no one-letter capital (ß) and Georgian as they are.
+    if len(first) != 1 or "\u1c90" <= first <= "\u1cbf":
+        return name
+    return first + name[1:]
+
+
 def base_code(code: str) -> str:
     """The language of which this is a regional or simplified form."""
     return "en" if code == "simple" else code.partition("-")[0]
@@ -60,12 +94,6 @@ def language_names() -> dict[str, str]:
 
 
 @cache
-def language_prefixes() -> frozenset[str]:
-    """Prefixes of links to the same page in another language, which leave no text."""
-    return frozenset([*language_names(), *load_data("wiki", "interwiki")["languages"]])
-
-
-@cache
 def load_language(code: str) -> Language:
     """A file holds only what its language changes; the rest comes from its fallbacks."""
     own = load_data("languages", code)
@@ -74,12 +102,17 @@ def load_language(code: str) -> Language:
     facts: dict[str, Any] = {}
     namespaces: dict[int, list[str]] = {}
     magic_words: dict[str, list[str]] = {}
+    messages: dict[str, str] = {}
     for name in reversed([code, *fallbacks]):
         layer = load_data("languages", name)
         facts |= layer
+        messages |= layer.get("messages", {})
         for merged, key in ((namespaces, "namespaces"), (magic_words, "magic_words")):
             for entry, spellings in layer.get(key, {}).items():
                 merged[entry] = list(dict.fromkeys([*spellings, *merged.get(entry, [])]))
     facts |= {"code": code, "fallbacks": fallbacks, "namespaces": namespaces, "magic_words": magic_words}
-    facts |= {"name": own.get("name", code), "variants": own.get("variants", [])}
+    facts |= {"name": own.get("name", code), "variants": own.get("variants", []), "messages": messages}
     return msgspec.convert(facts, Language)
+
+
+language_prefixes = language_names

@@ -13,7 +13,6 @@ from wikiparsed.parser.record.calls import TemplateCount
 from wikiparsed.parser.record.marks import without_marks
 from wikiparsed.parser.redirects import redirect_target
 from wikiparsed.parser.templates.expansion.expander import Expander
-from wikiparsed.parser.titles import MAIN
 from wikiparsed.parser.unicode import normalized
 from wikiparsed.parser.wiki import Wiki, default_wiki
 from wikiparsed.parser.wikidata.pages import add_item, add_written_links
@@ -81,7 +80,7 @@ def parse_page(page: Page, wiki: Wiki) -> Article:
     article.description = findings.description
     vocabulary = wiki.vocabulary
     article.stub = findings.stub or any(map(vocabulary.is_stub_category, findings.categories))
-    article.disambiguation = page.ns == MAIN and (
+    article.disambiguation = page.ns in wiki.settings.content_namespaces and (
         findings.disambiguation
         or vocabulary.is_disambiguation_title(page.title)
         or any(map(vocabulary.is_disambiguation_category, findings.categories))

@@ -1,11 +1,13 @@
 """Page titles, normalised as MediaWiki does it."""
 
 import re
+from collections.abc import Callable
 from urllib.parse import unquote
 
 from msgspec import Struct
 
 from wikiparsed.parser.entities import decode_entities
+from wikiparsed.parser.language import upper_first as upper_first
 from wikiparsed.parser.unicode import normalized
 
 MEDIA, SPECIAL, MAIN, PROJECT, FILE, MESSAGE, TEMPLATE, CATEGORY, MODULE = -2, -1, 0, 4, 6, 8, 10, 14, 828
@@ -30,14 +32,6 @@ class Title(Struct, frozen=True, gc=False):
     interwiki: str = ""  # the prefix, where the page is on another wiki
 
 
-def upper_first(name: str) -> str:
-    first = name[:1].upper()
-    # MediaWiki leaves letters with no one-letter capital (ß) and Georgian as they are.
-    if len(first) != 1 or "\u1c90" <= first <= "\u1cbf":
-        return name
-    return first + name[1:]
-
-
 class Titles:
     """The namespaces and prefixes of one wiki."""
 
@@ -47,17 +41,19 @@ class Titles:
         aliases: dict[str, int],
         case_sensitive: frozenset[int],
         interwiki: frozenset[str],
-        own_prefixes: frozenset[str],
+        own_prefix: str,
+        upper_first: Callable[[str], str],
     ) -> None:
         self.names = names
         self.numbers = {alias.lower(): number for alias, number in aliases.items() if alias}
         self.case_sensitive = case_sensitive
-        self._interwiki = interwiki
-        self._own_prefixes = own_prefixes
+        self.interwiki = interwiki
+        self._upper_first = upper_first
+        self._own_prefix = own_prefix
 
     def make(self, ns: int, name: str, fragment: str = "") -> Title:
         if ns not in self.case_sensitive:
-            name = upper_first(name)
+            name = self._upper_first(name)
         return Title(ns, name, f"{self.names.get(ns, '')}:{name}" if ns else name, fragment)
 
     def parse(self, written: str, default_ns: int = MAIN) -> Title | None:
@@ -78,10 +74,10 @@ class Titles:
             prefix = prefix.rstrip(" ").lower()
             if prefix in self.numbers:
                 name, ns = rest.lstrip(" "), self.numbers[prefix]
-            elif prefix in self._own_prefixes and len(rest) <= 2 * MAX_TITLE_BYTES:
+            elif prefix and prefix == self._own_prefix and len(rest) <= 2 * MAX_TITLE_BYTES:
                 name, ns = rest.lstrip(" "), MAIN
                 continue
-            elif prefix in self._interwiki:
+            elif prefix in self.interwiki:
                 name, ns, interwiki = rest.lstrip(" :"), MAIN, prefix
             break
         name, _, fragment = name.partition("#")

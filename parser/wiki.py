@@ -9,9 +9,10 @@ from urllib.parse import quote, urlsplit
 from msgspec import Struct
 
 from wikiparsed.errors import UnusableInputError
+from wikiparsed.parser import sites
 from wikiparsed.parser.datafiles import load_data
-from wikiparsed.parser.language import language_names, language_prefixes, load_language
-from wikiparsed.parser.titles import PROJECT, Titles
+from wikiparsed.parser.language import language_names, load_language
+from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, PROJECT, Titles
 from wikiparsed.parser.vocabulary import Vocabulary, load_vocabulary
 from wikiparsed.parser.wikidata.entities import Wikidata
 
@@ -93,8 +94,22 @@ class Wiki:
     @property
     def is_wikipedia(self) -> bool:
         """False for other wikis in the same language, whose templates may mean something else."""
-        host = urlsplit(self.site.base).hostname
-        return not host or host.endswith(".wikipedia.org")
+        return not self._host or self._host.endswith(".wikipedia.org")
+
+    @property
+    def is_wikimedia(self) -> bool:
+        return not self._host or sites.is_wikimedia(self._host)
+
+    @cached_property
+    def _host(self) -> str:
+        return urlsplit(self.site.base).hostname or ""
+
+    @cached_property
+    def settings(self) -> sites.Settings:
+        return sites.settings_of(self.site.dbname, self._host)
+
+    def has_subpages(self, ns: int) -> bool:
+        return self.settings.main_has_subpages if ns == MAIN else ns > MAIN and ns not in (FILE, CATEGORY)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -110,11 +125,14 @@ class Wiki:
         names = {number: names[0] for number, names in spellings.items()} | {PROJECT: project}
         names |= self.site.namespaces
         aliases = {name: number for number, names in spellings.items() for name in names}
-        aliases |= {"Project": PROJECT, "Project talk": PROJECT + 1} | self.vocabulary.namespace_aliases
+        aliases |= {"Project": PROJECT, "Project talk": PROJECT + 1}
+        aliases |= {name: number for name, number in self.settings.aliases.items() if number in names}
         aliases |= {name: number for number, name in names.items()}
-        interwiki = language_prefixes() | frozenset(load_data("wiki", "interwiki")["prefixes"])
-        own = frozenset([self.language.code] if self.is_wikipedia else [])
-        return Titles(names, aliases, self.site.case_sensitive, interwiki, own)
+        interwiki = frozenset([*language_names(), *load_data("wiki", "interwiki")["prefixes"]])
+        if self.is_wikimedia:
+            interwiki |= sites.wikimedia_prefixes()
+        own = self.settings.prefix or (self.language.code if self.is_wikipedia else "")
+        return Titles(names, aliases, self.site.case_sensitive, interwiki, own, self.language.upper_first)
 
     @cached_property
     def article_path(self) -> str:

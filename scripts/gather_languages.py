@@ -4,6 +4,7 @@ apt-get install --no-install-recommends mediawiki php-cli
 python scripts/gather_languages.py [/usr/share/mediawiki]
 """
 
+import html
 import json
 import re
 import subprocess
@@ -24,6 +25,13 @@ CALENDAR_MESSAGES = {
     "weekdays": WEEKDAYS.split(),
     "weekdays_short": [day[:3] for day in WEEKDAYS.split()],
 }
+# What templates and modules build an article's text from. A dump holds only messages that its wiki changed.
+MESSAGES = """
+    and blanknamespace brackets colon-separator comma-separator editsection ellipsis exif-unknowndate hide
+    mainpage parentheses percent pipe-separator quotation-marks semicolon-separator show toc word-separator
+""".split()  # noqa: SIM905
+# MediaWiki has these in code.
+DOTTED_CAPITAL = ("az", "kaa", "tr")
 
 
 def python_pattern(pcre: str) -> str:
@@ -82,8 +90,14 @@ def syntax_facts(source: dict[str, Any]) -> dict[str, Any]:
     return facts
 
 
-def calendar_facts(messages_file: Path) -> dict[str, list[str]]:
-    messages = json.loads(messages_file.read_bytes()) if messages_file.exists() else {}
+def read_messages(root: Path, code: str) -> dict[str, Any]:
+    files = [root / "languages/i18n" / folder / f"{code}.json" for folder in ("", "exif")]
+    return {
+        key: text for file in files if file.exists() for key, text in json.loads(file.read_bytes()).items()
+    }
+
+
+def calendar_facts(messages: dict[str, Any]) -> dict[str, list[str]]:
     if "may_long" in messages:
         for month, key in zip(MONTHS.split(), CALENDAR_MESSAGES["months"], strict=True):
             messages.setdefault(f"{month}-gen", messages.get(key))
@@ -110,11 +124,20 @@ def main() -> None:
     root = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/mediawiki")
     script = Path(__file__).with_name("language_facts.php")
     found = json.loads(subprocess.run(["php", script, root], stdout=subprocess.PIPE, check=True).stdout)
-    write(DATA / "wiki" / "language_names.yaml", found["names"])
+    newer = yaml.safe_load(Path(__file__).with_name("newer_languages.yaml").read_bytes())
+    names = {code: facts["name"] for code, facts in newer.items()} | found["names"]
+    write(DATA / "wiki" / "language_names.yaml", dict(sorted(names.items())))
+    for code, facts in newer.items():
+        write(DATA / "languages" / f"{code}.yaml", facts)
     for code, name in found["names"].items():
         source = found["languages"].get(code, {})
         facts = {"name": name} | syntax_facts(source) | number_facts(source)
-        facts |= calendar_facts(root / f"languages/i18n/{code}.json")
+        messages = read_messages(root, code)
+        facts |= calendar_facts(messages)
+        if own := {key: html.unescape(messages[key]) for key in MESSAGES if key in messages}:
+            facts["messages"] = own
+        if code in DOTTED_CAPITAL:
+            facts["dotted_capital"] = True
         if code == "en":
             facts.setdefault("minimum_grouping_digits", 1)
             words = source["magicWords"].items()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.parser.article import Article
-from wikiparsed.parser.titles import CATEGORY, MAIN
+from wikiparsed.parser.titles import CATEGORY
 from wikiparsed.parser.wiki import Wiki
 from wikiparsed.storage.scratch import scratch_database
 from wikiparsed.storage.store import Store
@@ -48,7 +48,11 @@ def resolve(store: Store, wiki: Wiki, title: str) -> Found:
     if len(trail) > 1:
         raise ArticleNotFoundError(f"{title!r} redirects to {trail[-1]!r}, which is not in {store.run}")
     named = wiki.titles.parse(trail[0])
-    if named and named.ns not in (MAIN, CATEGORY) and not store.info.options.include_non_main:
+    if (
+        named
+        and named.ns not in (CATEGORY, *wiki.settings.content_namespaces)
+        and not store.info.options.include_non_main
+    ):
         raise ArticleNotFoundError(
             f"{store.run} holds only articles and categories; for {title!r}, run with --include-non-main"
         )

@@ -1,13 +1,12 @@
 """Read a run from Python."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from wikiparsed.parser.article import Article, ArticleProfile
-from wikiparsed.parser.titles import MAIN
 from wikiparsed.parser.wiki import Wiki
 from wikiparsed.storage import lookup
 from wikiparsed.storage.scan import require_complete
@@ -57,18 +56,19 @@ class Run:
         self,
         profile: ArticleProfile | str = ArticleProfile.CORPUS,
         *,
-        namespace: int | None = MAIN,
+        namespace: int | Literal["content"] | None = "content",
         partial: bool = False,
     ) -> Iterator[Article]:
-        """The pages of a namespace (`None`: of all) in dump order, one stream in memory at a time."""
+        """The articles, or a namespace's pages (`None`: all), in dump order and a stream at a time."""
         require_complete(self._store, partial=partial, option="partial=True")
-        return self._articles(ArticleProfile(profile), namespace)
+        content = self._names.settings.content_namespaces
+        return self._articles(ArticleProfile(profile), content if namespace == "content" else {namespace})
 
-    def _articles(self, profile: ArticleProfile, namespace: int | None) -> Iterator[Article]:
+    def _articles(self, profile: ArticleProfile, namespaces: Container[int | None]) -> Iterator[Article]:
         with lookup.alias_finder(self._store) as aliases:
             for stream_id in self._store.stream_ids():
                 for article in self._store.row(stream_id, Article).articles:
-                    if namespace in (None, article.ns):
+                    if None in namespaces or article.ns in namespaces:
                         article.aliases = aliases(article.title)
                         article.profile = profile
                         yield article

@@ -6,11 +6,12 @@ from functools import cache
 from urllib.parse import unquote
 
 from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.language import language_prefixes
+from wikiparsed.parser.language import language_names
 from wikiparsed.parser.markup.images import ImageOptions
 from wikiparsed.parser.markup.quotes import read_quotes
 from wikiparsed.parser.markup.shapes import Shapes, one_line
 from wikiparsed.parser.markup.urls import PROTOCOL
+from wikiparsed.parser.page import Page
 from wikiparsed.parser.record.marks import (
     ANY_MARK,
     END,
@@ -24,7 +25,7 @@ from wikiparsed.parser.record.marks import (
     STASH_END,
     TAG,
 )
-from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MAX_TITLE_BYTES, MEDIA, Title, upper_first
+from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MAX_TITLE_BYTES, MEDIA, Title
 from wikiparsed.parser.wiki import Wiki
 
 _ENDS_TITLE = rf"\[\]{{}}|<>{NEVER_IN_TITLE}"
@@ -54,12 +55,13 @@ class _Patterns:
         link = rf"\[\[ (?: (?:{_PLAIN_LINK}|{_ANY_LINK}) \]\] ((?-x:{trail})|) )?"
         self.link = re.compile(link, re.VERBOSE)
         self.prefixed = letter and re.compile(f"(?<!{letter})({letter}++)({LINK_HEAD})")
-        self.raised = str if MAIN in wiki.titles.case_sensitive else cache(upper_first)
+        self.raised = str if MAIN in wiki.titles.case_sensitive else cache(wiki.language.upper_first)
 
 
 class LinkReader:
-    def __init__(self, wiki: Wiki, findings: Findings, shapes: Shapes) -> None:
+    def __init__(self, wiki: Wiki, findings: Findings, shapes: Shapes, page: Page) -> None:
         self._wiki = wiki
+        self._page = page
         self._findings = findings
         self._shapes = shapes
         self._patterns = wiki.derived(_Patterns)
@@ -106,6 +108,9 @@ class LinkReader:
         if HOLE in written and GAP_MARK.search(written):
             return self._link_to_gap(written, label, trail)
         named = written.replace(HOLE, "")
+        if named.lstrip(" ").startswith(("/", "../")) and self._wiki.has_subpages(self._page.ns):
+            named, shown = _subpage(self._page.title, named.strip(" "))
+            label = label or shown
         title = None if not named or _ADDRESS.match(named) else self._wiki.titles.parse(named)
         if title is None or NOTHING in named:
             # Where a dropped template stood in the target, the label is all that is known.
@@ -138,7 +143,7 @@ class LinkReader:
     def _side_effect(self, title: Title, options: str) -> str | None:
         """What stands in the place of a link that is not shown as one."""
         if title.interwiki:
-            if title.interwiki not in language_prefixes():
+            if title.interwiki not in language_names():
                 return None
             if title.name:
                 self._findings.language_links.setdefault(title.interwiki, title.name)
@@ -154,6 +159,22 @@ class LinkReader:
         if LINK in unseen or "[" in unseen:
             self._unseen.append(unseen)
         return self._shapes.mark(block) if block else HOLE
+
+
+def _subpage(page: str, written: str) -> tuple[str, str]:
+    """The target and label of `[[/Part]]` or `[[../Part]]`. A closing slash hides the path."""
+    path, hash_sign, fragment = written.partition("#")
+    name = path
+    steps = page.split("/")
+    while name.startswith("../"):
+        name, steps = name[3:], steps[:-1]
+    if not steps:
+        return written, ""
+    bare = name.strip("/ ")
+    target = "/".join([*steps, bare] if bare else steps) + hash_sign + fragment
+    if path.endswith("/") and bare:
+        return target, bare + hash_sign + fragment
+    return target, written if path[0] == "/" else target
 
 
 def _as_written(written: str, label: str | None, trail: str) -> str:

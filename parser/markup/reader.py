@@ -67,7 +67,7 @@ class Markup:
         self._findings = findings
         self._stash = Stash()
         self._shapes = Shapes()
-        self._links = LinkReader(wiki, findings, self._shapes)
+        self._links = LinkReader(wiki, findings, self._shapes, page)
 
     def literal(self, text: str) -> str:
         """A marker for text that must not be read as wikitext."""

@@ -2,9 +2,10 @@
 
 import re
 
-from wikiparsed.parser.language import language_prefixes
+from wikiparsed.parser.language import language_names
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.record.page import Record
+from wikiparsed.parser.sites import by_code, by_database
 from wikiparsed.parser.wiki import Wiki
 from wikiparsed.parser.wikidata.entities import PageItem
 
@@ -12,14 +13,17 @@ _DBNAME = re.compile(r"(\w+?)(wiki|wiktionary|wiki(?:books|news|quote|source|ver
 
 
 def language_of(dbname: str) -> str | None:
+    if known := by_database(dbname):
+        return known.language
     named = _DBNAME.fullmatch(dbname)
     code = named and named[1].replace("_", "-")
-    return code if code in language_prefixes() else None
+    return code if code in language_names() else None
 
 
 def _sibling(wiki: Wiki, prefix: str) -> str:
-    named = _DBNAME.fullmatch(wiki.site.dbname)
-    return prefix.replace("-", "_") + (named[2] if named else "wiki")
+    family = wiki.settings.family or "wikipedia"
+    known = by_code(prefix, family)
+    return known.dbname if known else prefix.replace("-", "_") + family.removesuffix("pedia")
 
 
 def item_of(wiki: Wiki, page: Page) -> PageItem | None:

@@ -24,7 +24,7 @@ class KeptPages:
         self._wiki = Wiki(site=site, expand="none")
 
     def is_article(self, page: Page) -> bool:
-        return page.ns == MAIN
+        return page.ns in self._wiki.settings.content_namespaces
 
     def is_parsed(self, page: Page) -> bool:
         """Unless it is a redirect."""

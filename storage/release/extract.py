@@ -9,7 +9,6 @@ from msgspec import Struct
 from wikiparsed.parser.article import Article
 from wikiparsed.parser.record.citations import Citation, Name
 from wikiparsed.parser.record.marks import LINK_TARGET
-from wikiparsed.parser.titles import MAIN
 from wikiparsed.storage.release.cohorts import memberships
 from wikiparsed.storage.release.graph import GRAPH_TABLES, graph_rows, placed
 from wikiparsed.storage.release.staging import Staging, Stream
@@ -71,7 +70,8 @@ class StagedCallers(Struct, gc=False):
 
 
 def _release_rows(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
-    kept = [(place, page) for place, page in placed(stream) if page.ns == MAIN or stream.every_namespace]
+    content = stream.wiki.settings.content_namespaces
+    kept = [(place, page) for place, page in placed(stream) if page.ns in content or stream.every_namespace]
     articles = [article for _, article in kept]
     documents = [DocumentRow(a.page_id, a.title, a.url or None, a.markdown, a.text) for a in articles]
     yield from graph_rows(stream, kept)

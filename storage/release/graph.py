@@ -105,7 +105,8 @@ def _knowable(stream: Stream, target: str) -> bool:
     if title is None:
         return True
     return not title.interwiki and (
-        title.ns in (MAIN, CATEGORY) or (stream.every_namespace and title.ns > MAIN)
+        title.ns in (CATEGORY, *stream.wiki.settings.content_namespaces)
+        or (stream.every_namespace and title.ns > MAIN)
     )
 
 

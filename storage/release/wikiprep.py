@@ -36,7 +36,8 @@ class StagedText(Struct, gc=False):
 
 def _extract(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
     row = stream.row
-    row.articles = [page for page in row.articles if page.ns in (MAIN, CATEGORY)]
+    kept = {CATEGORY, *stream.wiki.settings.content_namespaces}
+    row.articles = [page for page in row.articles if page.ns in kept]
     yield from graph_rows(stream, placed(stream))
     texts = []
     for place, page in placed(stream):

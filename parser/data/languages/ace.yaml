@@ -25,3 +25,4 @@ months_genitive: [Buleuen Sa, Buleuen Duwa, Buleuen Lhèe, Buleuen Peuet, Buleue
 months_short: [Sa, Duwa, Lhèe, Peuet, Limöng, Nam, Tujôh, Lapan, Sikureuëng, Siplôh, Siblaih, Duwa Blah]
 weekdays: [Aleuhad, Seunanyan, Seulasa, Rabu, Hamèh, Jumeu'at, Sabtu]
 weekdays_short: [Aleu, Seun, Seul, Rab, Ham, Jum, Sab]
+messages: {and: ' ngön', blanknamespace: (Keue), editsection: peusaneut, hide: Peusom, mainpage: Ôn Keue, show: Peuleumah, toc: Asoë}

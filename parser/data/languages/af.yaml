@@ -83,3 +83,4 @@ months_genitive: [Januarie, Februarie, Maart, April, Mei, Junie, Julie, Augustus
 months_short: [Jan., Feb., Mrt., Apr., Mei, Jun., Jul., Aug., Sept., Okt., Nov., Des.]
 weekdays: [Sondag, Maandag, Dinsdag, Woensdag, Donderdag, Vrydag, Saterdag]
 weekdays_short: [So., Ma., Di., Wo., Do., Vr., Sa.]
+messages: {and: ' en', blanknamespace: (Hoof), editsection: wysig, exif-unknowndate: Datum onbekend, hide: Versteek, mainpage: Tuisblad, quotation-marks: '"$1"', show: Wys, toc: Inhoud}

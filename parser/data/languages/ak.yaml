@@ -20,3 +20,4 @@ namespaces:
 months: [Ɔpɛpɔn, Ɔgyefuo, Ɔbenem, Oforisuo, Kɔtonimma, Ayɛwohomumu, Kutawonsa, Ɔsannaa, Ɛbɔ, Ahinime, Obubuo, Ɔpenimma]
 months_genitive: [Ɔpɛpɔn, Ɔgyefuo, Ɔbenem, Oforisuo, Kɔtonimma, Ayɛwohomumu, Kutawonsa, Ɔsannaa, Ɛbɔ, Ahinime, Obubuo, Ɔpenimma]
 weekdays: [Kwasiada, Ɛdwoada, Ɛbenada, Wukuada, Yawoada, Efiada, Memeneda]
+messages: {editsection: sesa, mainpage: Krataafa Titiriw}

@@ -32,3 +32,4 @@ months_genitive: [kallnorit, shkurtit, marsit, prillit, majit, qershorit, korrik
 months_short: [Kall, Shk, Mar, Pri, Maj, Qer, Korr, Gush, Sht, Tet, Nan, Dhe]
 weekdays: [E diel, E hâne, E marte, E mërkure, E êjte, E premte, E shtune]
 weekdays_short: [Dje, Hân, Mar, Mër, Êjt, Pre, Sht]
+messages: {and: ' dhe', blanknamespace: (Artikujt), editsection: redakto, hide: msheh, mainpage: Faqja kryesore, show: kallzo, toc: Përmbajtja}

@@ -26,3 +26,5 @@ months_genitive: [чаган ай, кочкор ай, тулаан ай, кан�
 months_short: [Чаг, Коч, Тул, Кан, Кӱк, Кич, Јан, Кур, Сыг, Ӱлр, Кӱч, Јаҥ]
 weekdays: [Воскресен, Понедельник, Вторник, Среда, Четверг, Пятница, Суббот]
 weekdays_short: [Вск, Пон, Втр, Срд, Чтв, Птн, Суб]
+messages: {and: ' ле', blanknamespace: (Тӧс учурлу), brackets: '[$1]', colon-separator: ': ', editsection: тӱзедер, ellipsis: '...', hide: Јажырар, mainpage: Тӧс бӱк, parentheses: ($1), percent: $1%, quotation-marks: '"$1"',
+  semicolon-separator: '; ', show: Кӧргӱзер, toc: Толынты}

@@ -22,3 +22,4 @@ months_genitive: [ጃንዩዌሪ, ፌብሩዌሪ, ማርች, ኤይፕርል, 
 months_short: [ጃንዩ., ፌብሩ., ማርች, ኤፕሪ., ሜይ, ጁን, ጁላይ, ኦገስ., ሴፕቴ., ኦክቶ., ኖቬም., ዲሴም.]
 weekdays: [እሑድ, ሰኞ, ማክሰኞ, ረቡዕ, ሐሙስ, ዓርብ, ቅዳሜ]
 weekdays_short: [እሑ, ሰኞ, ማክ, ረቡ, ሐሙ, ዓር, ቅዳ]
+messages: {and: ' እና', blanknamespace: (መጣጥፎች), editsection: አርም, exif-unknowndate: ያልታወቀ ቀን, hide: ይደበቁ, mainpage: ዋናው ገጽ, show: ይታዩ, toc: ማውጫ}

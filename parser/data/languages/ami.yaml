@@ -24,3 +24,4 @@ months_genitive: [Saka cecay folad, Saka tosa^ folad, Saka tolo^ folad, Saka sep
   Saka safaw cecay folad, Saka safaw tosa^ folad]
 months_short: [Saka cecay folad, Saka tosa^ folad, Saka tolo^ folad, Saka sepat a folad, Saka lima^ a folad, Saka enem a folad, Saka pito^ folad, Saka falo^ folad, Saka sowa^ folad, Saka ngetep folad, Saka
     safaw cecay folad, Saka safaw tosa^ folad]
+messages: {and: ' ato ', blanknamespace: (kalimelaan), editsection: mikawit, hide: himed, mainpage: sa’ayayaw pising no tyin-naw, show: pahapinang, toc: tanenengan}

@@ -36,3 +36,4 @@ months_genitive: [de chinero, de febrero, de marzo, d'abril, de mayo, de chunio,
 months_short: [chi, feb, mar, abr, may, chun, chul, ago, set, oct, nov, avi]
 weekdays: [domingo, luns, martes, miércols, chueves, biernes, sabado]
 weekdays_short: [dom, lun, mar, mie, chu, vie, sab]
+messages: {and: ' y', blanknamespace: (Prencipal), editsection: editar, exif-unknowndate: Calendata esconoixita, hide: Amagar, mainpage: Portalada, show: Amostrar, toc: Contenius}

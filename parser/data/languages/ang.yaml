@@ -19,3 +19,4 @@ months_genitive: [Æfterran Geolan, Solmonþes, Hreðmonþes, Eastermonþes, Þr
 months_short: [Æf Ge, Sol, Hre, Eas, Þri, Ær Li, Æf Li, Weo, Hal, Win, Blo, Ær Ge]
 weekdays: [Sunnandæg, Monandæg, Tiwesdæg, Wodnesdæg, Þunresdæg, Frigedæg, Sæterndæg]
 weekdays_short: [Sun, Mon, Tiw, Wod, Þun, Fri, Sæt]
+messages: {and: ' and', blanknamespace: (Heafod), editsection: adihtan, hide: Hyd, mainpage: Hēafodtramet, show: Yw, toc: Innung}

@@ -223,3 +223,5 @@ months_genitive: [يناير, فبراير, مارس, أبريل, مايو, يو
 months_short: [يناير, فبراير, مارس, أبريل, مايو, يونيو, يوليو, أغسطس, سبتمبر, أكتوبر, نوفمبر, ديسمبر]
 weekdays: [الأحد, الإثنين, الثلاثاء, الأربعاء, الخميس, الجمعة, السبت]
 weekdays_short: [أحد, اثنين, ثلاثاء, أربعاء, خميس, جمعة, سبت]
+messages: {and: ' و', blanknamespace: (رئيسي), brackets: '[$1]', colon-separator: ': ', comma-separator: '، ', editsection: عدل, ellipsis: '...', exif-unknowndate: تاريخ غير معروف, hide: أخف, mainpage: الصفحة
+    الرئيسية, percent: $1%, quotation-marks: «$1», semicolon-separator: '؛ ', show: أظهر, toc: محتويات}

@@ -6,3 +6,4 @@ months_genitive: [eneru küyenh, fewreru küyenh, marsu küyenh, afril küyenh, 
 months_short: [ene, few, mar, afr, may, kun, kul, ako, sep, ogt, nof, dis]
 weekdays: [Zominko, Lune, Marte, Mierkole, Kuefe, Fierne, Safado]
 weekdays_short: [dom, lun, mar, mie, kue, fie, saf]
+messages: {and: ' ka', blanknamespace: (Ñizol), editsection: Kümeelün, hide: Ellkan, mainpage: Ñizol Wvbgiñ, show: Pengelün, toc: Nielu}

@@ -220,3 +220,5 @@ months_genitive: [يناير, فبراير, مارس, ابريل, مايو, يو
 months_short: [يناير, فبراير, مارس, ابريل, مايو, يونيه, يوليه, اغسطس, سبتمبر, اكتوبر, نوفمبر, ديسمبر]
 weekdays: [الحد, الاتنين, التلات, الاربع, الخميس, الجمعه, السبت]
 weekdays_short: [الحد, الاتنين, التلات, الاربع, الخميس, الجمعه, السبت]
+messages: {and: ' و', blanknamespace: (رئيسى), comma-separator: '، ', editsection: تعديل, exif-unknowndate: تاريخ مش معروف, hide: تخبية, mainpage: الصفحه الرئيسيه, semicolon-separator: '؛ ', show: عرض,
+  toc: المحتويات}

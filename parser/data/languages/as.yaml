@@ -29,3 +29,4 @@ months_genitive: [জানুৱাৰী, ফেব্ৰুৱাৰী, ম�
 months_short: [জানু, ফেব্ৰু, মাৰ্চ, এপ্ৰি, মে', জুন, জুল, আগ, ছেপ্টে, অক্টো, নৱে, ডিচে]
 weekdays: [দেওবাৰ, সোমবাৰ, মঙ্গলবাৰ, বুধবাৰ, বৃহস্পতিবাৰ, শুক্ৰবাৰ, শনিবাৰ]
 weekdays_short: [দেও, সোম, মঙ্গল, বুধ, বৃহস্পতি, শুক্ৰ, শনি]
+messages: {and: ' আৰু', blanknamespace: (মুখ্য), editsection: সম্পাদনা কৰক, exif-unknowndate: অজ্ঞাত তাৰিখ, hide: লুকুৱাওক, mainpage: বেটুপাত, quotation-marks: '"$1"', show: দেখুৱাওক, toc: সূচী}

@@ -25,3 +25,4 @@ months_genitive: [de xineru, de febreru, de marzu, d'abril, de mayu, de xunu, de
 months_short: [xin, feb, mar, abr, may, xun, xnt, ago, set, och, pay, avi]
 weekdays: [domingu, llunes, martes, miércoles, xueves, vienres, sábadu]
 weekdays_short: [dom, llu, mar, mié, xue, vie, sáb]
+messages: {and: ' y', blanknamespace: (Principal), editsection: editar, exif-unknowndate: Fecha desconocida, hide: Anubrir, mainpage: Portada, percent: $1%, quotation-marks: «$1», show: Amosar, toc: Conteníu}

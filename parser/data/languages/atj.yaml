@@ -28,3 +28,4 @@ months_short: [Kenositc pisimw, Akokatcic pisimw, Nikikw pisimw, Ka wasikatotc p
   Pitcipipon pisimw]
 weekdays: [Manactakaniwon, ockorkananiwon, nicw kicikaw, nicto kicikaw, new kicikaw, tcipaiatikw kicikaw, mari kicikaw]
 weekdays_short: [Manactakaniwon, Ockorkananiwon, Nicw kicikaw, Nicto kicikaw, New kicikaw, Tcipaiatikw kicikaw, Mari kicikaw]
+messages: {and: ' kaie', blanknamespace: (Ka ici ocitakiniwok), editsection: meckotcita, hide: Kata, mainpage: Otitikowin, quotation-marks: '"$1"', show: Wapata, toc: Tekaci e icinakok}

@@ -25,3 +25,4 @@ months_genitive: [Taneaksat, Toleaksat, Bareaksat, Balemeaksat, Alubeaksat, Teve
 months_short: [1-at, 2-at, 3-at, 4-at, 5-at, 6-at, 7-at, 8-at, 9-at, 10-at, 11-at, 12-at]
 weekdays: [Taneaviel, Toleaviel, Bareaviel, balemeaviel, Alubeaviel, Teveaviel, Pereaviel]
 weekdays_short: [Tan-, Tol-, Bar-, Bal-, Alu-, Tev-, Per-]
+messages: {and: ' is', blanknamespace: ( Nelkaxo ), editsection: betara, exif-unknowndate: Megrupena evla, hide: palsera va, mainpage: Emudexo, show: nedira va, toc: Telizeem}

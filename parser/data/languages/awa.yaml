@@ -23,3 +23,5 @@ months_genitive: [जनवरी, फरवरी, मार्च, अप्�
 months_short: [जन॰, फर॰, मार्च, अप्रै॰, मई, जुन, जुलाई, अगस्त, सित., अक्टु., नव॰, दिस॰]
 weekdays: [अत्तवार, सोम, मङ्गर, बुध्ध, बिफ्फय, शूक, शनीचर]
 weekdays_short: [अत्तवार, सुम्मार, मंगर, बुध, बिफ्फय, शूक, सनीचर]
+messages: {and: ' अउर', blanknamespace: (मुख्य), brackets: '[$1]', colon-separator: ': ', editsection: सम्पादन, ellipsis: '...', exif-unknowndate: अज्ञात तारीख, hide: लुकुआवा जाय, mainpage: प्रधान पन्ना,
+  percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ', show: देखावा जाय, toc: विषय सूची}

@@ -31,3 +31,5 @@ months_genitive: [yanvar, fevral, mart, aprel, may, iyun, iyul, avqust, sentyabr
 months_short: [yan, fev, mar, apr, may, iyn, iyl, avq, sen, okt, noy, dek]
 weekdays: [Bazar, Bazar ertəsi, Çərşənbə axşamı, Çərşənbə, Cümə axşamı, Cümə, Şənbə]
 weekdays_short: [Baz, B.er, Ç.axş, Çərş, C.axş, Cüm, Şən]
+messages: {and: ' və', blanknamespace: (Əsas), editsection: redaktə, exif-unknowndate: Naməlum tarix, hide: gizlə, mainpage: Ana səhifə, quotation-marks: '"$1"', show: göstər, toc: Mündəricat}
+dotted_capital: true

@@ -26,3 +26,4 @@ months_genitive: [ғинуар, февраль, март, апрель, май, 
 months_short: [ғин, фев, мар, апр, май, июн, июл, авг, сен, окт, ноя, дек]
 weekdays: [Йәкшәмбе, Дүшәмбе, Шишәмбе, Шаршамбы, Кесаҙна, Йома, Шәмбе]
 weekdays_short: [Йш, Дш, Шш, Шр, Кс, Йм, Шб]
+messages: {and: ' һәм', blanknamespace: (Төп), editsection: үҙгәртергә, exif-unknowndate: Билдәһеҙ көн, hide: йәшерергә, mainpage: Баш бит, quotation-marks: '"$1"', show: күрһәтергә, toc: Йөкмәтке}

@@ -27,4 +27,6 @@ months_genitive: [Januari, Pébruari, Maret, April, Méi, Juni, Juli, Agustus, S
 months_short: [Jan, Péb, Mar, Apr, Méi, Jun, Jul, Agu, Sép, Okt, Nop, Dés]
 weekdays: [Redité, Soma, Anggara, Buda, Wraspati, Sukra, Saniscara]
 weekdays_short: [Red, Som, Ang, Bud, Wra, Suk, San]
+messages: {and: ' miwah', blanknamespace: (Utama), brackets: '[$1]', colon-separator: ': ', editsection: uah, ellipsis: '...', exif-unknowndate: Tanggal nénten kauningin, hide: Engkebang, mainpage: Kaca
+    Utama, percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ', show: Sinahang, toc: Daging}
 variants: [ban, ban-bali, ban-x-dharma, ban-x-palmleaf, ban-x-pku]

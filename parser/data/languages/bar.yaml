@@ -23,3 +23,4 @@ months_genitive: [Jénner, Fewer, Merz, Aprüi, Mai, Juni, Juli, August, Septém
 months_short: [Jén., Few., Mer., Apr., Mai, Jun., Jul., Aug., Sep., Ókt., Nóv., Dez.]
 weekdays: [Sunda, Móndog, Deansdog, Midwóch, Dunnersdog, Freidog, Såmsdog]
 weekdays_short: [Su, Mo, De, Mi, Du, Fr, Sa]
+messages: {and: ' und', blanknamespace: (Seiten), editsection: Werkeln, hide: Ausblénden, mainpage: Hoamseitn, show: Zoag, toc: Inhoidsvazeichnis}

@@ -6,3 +6,4 @@ months_genitive: [Januari, Pebruari, Maret, April, Mei, Juni, Juli, Agustus, Sep
 months_short: [Jan, Peb, Mar, Apr, Mei, Jun, Jul, Ags, Sep, Okt, Nop, Des]
 weekdays: [Minggu, Senen, Salasa, Rabu, Kamis, Jumat, Sabtu]
 weekdays_short: [Min, Sen, Sal, Rab, Kam, Jum, Sab]
+messages: {and: ' dohot', blanknamespace: (Hadohoan), editsection: patota, hide: Bunihon, mainpage: Pogu ni Alaman, show: Patuduhon, toc: Impola}

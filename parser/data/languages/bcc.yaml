@@ -24,3 +24,4 @@ months_genitive: [جنۏری, پبرݔر, مارچ, آپرݔل, می, جۏن, ج
 months_short: [جنو, پبر, مارچ, آپریل, مئ, جۏن, جۏل, آگو, سپتمبر, اکتوبر, نوامبر, دسمبر]
 weekdays: [یک شنبہ/جَتتی, دوشنبہ/مۏلَم, سئ شنبہ/سۏب, چارشنبہ/ساکݔم, پنچ شنبہ/شِیکَر, جومہ/آدݔنگ, شنبہ/گَنجی]
 weekdays_short: [یرۏچ, سرۏچ, چرۏچ, پرۏچ, شرۏچ, ھرۏچ, زرۏچ]
+messages: {and: ' ءُ', blanknamespace: (رݔدگ), colon-separator: ': ', editsection: ٹگلݔنگ, exif-unknowndate: ناشناس تاریح, hide: اندݔم, mainpage: بنتاک, semicolon-separator: '؛ ', show: سۏج دیگ, toc: چیزان}

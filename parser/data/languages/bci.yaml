@@ -7,3 +7,4 @@ months_genitive: [Janvié, Févrié, Marsi, Avrili, Mè, Jouin, Jouié, Outou, S
 months_short: [Jan, Fév, Mar, Avr, Mè, Jouin, Jouié, Out, Sep, Oct, Nov, Dés]
 weekdays: [Monnin, Kissié, Jɔlɛ, Mlan, Wé, Ya, Foué]
 weekdays_short: [Mon, Kis, Djô, Ml, Wé, Ya, Fo]
+messages: {and: ' ônin', blanknamespace: Tchinndji, editsection: klè noun, hide: Fia sou, mainpage: Akwaba Floua boué, show: Fa klé, toc: Floua noun ndè moun bé dounman moun}

@@ -76,3 +76,5 @@ months_genitive: [Enero, Pebrero, Marso, Abril, Mayo, Hunyo, Hulyo, Agosto, Sety
 months_short: [Ene, Peb, Mar, Abr, May, Hun, Hul, Ago, Set, Okt, Nob, Dis]
 weekdays: [Domingo, Lunes, Martes, Myerkules, Huwebes, Byernes, Sabado]
 weekdays_short: [Dom, Lun, Mar, Mye, Hwe, Bye, Sab]
+messages: {and: ' sagkod', blanknamespace: (Panginot), editsection: baguhon, exif-unknowndate: Daí aram an petsa, hide: Itago, mainpage: Panginot na Pahina, quotation-marks: '"$1"', show: Ipahiling, toc: Mga
+    laog}

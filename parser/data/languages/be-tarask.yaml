@@ -144,3 +144,4 @@ months_genitive: [студзеня, лютага, сакавіка, красав
 months_short: [сту, лют, сак, кра, тра, чэр, ліп, жні, вер, кас, ліс, сьн]
 weekdays: [нядзеля, панядзелак, аўторак, серада, чацьвер, пятніца, субота]
 weekdays_short: [Нд, Пн, Аў, Ср, Чц, Пт, Сб]
+messages: {and: ' і', blanknamespace: (Асноўная), editsection: рэдагаваць, exif-unknowndate: Невядомая дата, hide: Схаваць, mainpage: Галоўная старонка, quotation-marks: «$1», show: Паказаць, toc: Зьмест}

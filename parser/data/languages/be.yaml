@@ -36,3 +36,4 @@ months_genitive: [студзеня, лютага, сакавіка, красав
 months_short: [сту, лют, сак, кра, мая, чэр, ліп, жні, Вер, Кас, Ліс, Сне]
 weekdays: [Нядзеля, Панядзелак, Аўторак, Серада, Чацвер, Пятніца, Субота]
 weekdays_short: [нд, пн, аў, ср, чц, пт, сб]
+messages: {and: ' і', blanknamespace: (Асноўная), editsection: правіць, exif-unknowndate: Невядомая дата, hide: Не ўлічваць, mainpage: Галоўная старонка, quotation-marks: «$1», show: Улічваць, toc: Змест}

@@ -108,3 +108,5 @@ months_genitive: [януари, февруари, март, април, май, 
 months_short: [яну, фев, мар, апр, май, юни, юли, авг, сеп, окт, ное, дек]
 weekdays: [неделя, понеделник, вторник, сряда, четвъртък, петък, събота]
 weekdays_short: [нд, пн, вт, ср, чт, пт, сб]
+messages: {and: ' и', blanknamespace: (Основно), brackets: '[$1]', colon-separator: ': ', editsection: редактиране, ellipsis: '...', exif-unknowndate: Неизвестна дата, hide: Скриване, mainpage: Начална
+    страница, percent: $1%, quotation-marks: „$1“, semicolon-separator: '; ', show: Показване, toc: Съдържание}

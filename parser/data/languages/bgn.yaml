@@ -27,3 +27,5 @@ months_genitive: [جنوری, فیبروری, مارچ, اپریل, مای, جو
 months_short: [جنوری, فیبروری, مارچ, اپریل, مای, جون, جولای, اگوست, سیپٹمبر, اکتوبر, نوامبر, "ڈ\tسمبر"]
 weekdays: [یکشمی, دوشمی, سه شمی, چار شمی, پنچشمی, جوما, شمی]
 weekdays_short: [یکشمی, دوشمی, سه شمی, چار شمی, پنچشمی, جوما, شمی]
+messages: {and: ' و', blanknamespace: (بُنیادی), editsection: ایڈیٹ, exif-unknowndate: نامئلومین تاریخ, hide: چیهر داتین, mainpage: بُنیادی تاکدیم, quotation-marks: '"$1"', semicolon-separator: '؛ ', show: نشان
+    داتین, toc: لڑ}

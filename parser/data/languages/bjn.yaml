@@ -23,3 +23,4 @@ months_genitive: [Januari, Pibuari, Marit, April, Mai, Juni, Juli, Agustus, Sipt
 months_short: [Jan, Pib, Mar, Apr, Mai, Jun, Jul, Agu, Sip, Ukt, Nup, Dis]
 weekdays: [Ahad, Sanayan, Salasa, Arba, Kamis, Jumahat, Saptu]
 weekdays_short: [Ahd, San, Sal, Arb, Kam, Jum, Sap]
+messages: {and: ' wan', blanknamespace: (Tatambaian), editsection: babak, exif-unknowndate: Tanggal kada dikatahui, hide: Suhukakan, mainpage: Laman Tatambaian, show: Tampaiakan, toc: Isi}

@@ -6,3 +6,4 @@ months_genitive: [Zanwuyekalo, Fewuruyekalo, Marisikalo, Awirilikalo, Mɛkalo, Z
 months_short: [Zan, Few, Mar, Awi, Mɛ, Zuw, Zul, uti, Sɛt, Ɔku, Now, Des]
 weekdays: [karidon, ntɛnɛdon, taratadon, arabadon, alamisadon, jumadon, sibiridon]
 weekdays_short: [Kar, Ntɛ, Tar, Ara, Ala, Jum, sib]
+messages: {and: ' ani', editsection: yɛlɛma, hide: dogo, mainpage: Nyɛ fɔlɔ}

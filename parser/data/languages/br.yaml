@@ -69,3 +69,5 @@ months_genitive: [Genver, C'hwevrer, Meurzh, Ebrel, Mae, Mezheven, Gouere, Eost,
 months_short: [Gen, C'hwe, Meu, Ebr, Mae, Mez, Gou, Eos, Gwe, Her, Du, Kzu]
 weekdays: [Sul, Lun, Meurzh, Merc'her, Yaou, Gwener, Sadorn]
 weekdays_short: [Sul, Lun, Meu, Mer, Yaou, Gwe, Sad]
+messages: {and: ' ha(g)', blanknamespace: (Pennañ), brackets: '[$1]', editsection: kemmañ, ellipsis: '...', exif-unknowndate: Deiziad dianav, hide: Kuzhat, mainpage: Degemer, percent: $1%, quotation-marks: « $1 »,
+  show: Diskouez, toc: Taolenn}

@@ -5,3 +5,4 @@ months_genitive: [Janvarí, Farvarí, Márc, Aprel, Maí, Jún, Jaoláí, Agast,
 months_short: [Janvarí, Farvarí, Márc, Aprel, Maí, Jún, Jaoláí, Agast, Satumbar, Aktúbar, Naombar, Dasumbar]
 weekdays: [Yakşambe, Duşambe, Sişambe, Cárşambe, Pancşambe, Jummá, Afta]
 weekdays_short: [Yakşambe, Duşambe, Sişambe, Cárşambe, Pancşambe, Jummá, Afta]
+messages: {blanknamespace: (Bundar), editsection: radbadal, hide: aodem kar, mainpage: Monpanna, show: níşán et, toc: Ridoband}

@@ -103,3 +103,5 @@ months_genitive: [de gener, de febrer, de març, d'abril, de maig, de juny, de j
 months_short: [gen, feb, març, abr, maig, juny, jul, ago, set, oct, nov, des]
 weekdays: [diumenge, dilluns, dimarts, dimecres, dijous, divendres, dissabte]
 weekdays_short: [dg, dl, dt, dc, dj, dv, ds]
+messages: {and: ' i', blanknamespace: (Principal), colon-separator: ': ', editsection: modifica, exif-unknowndate: Data desconeguda, hide: Amaga, mainpage: Pàgina principal, percent: $1 %, quotation-marks: «$1»,
+  show: Mostra, toc: Contingut}

@@ -23,3 +23,4 @@ months_genitive: [一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月
 months_short: [1 ng., 2 ng., 3 ng., 4 ng., 5 ng., 6 ng., 7 ng., 8 ng., 9 ng., 10 ng., 11 ng., 12 ng.]
 weekdays: [Lā̤-bái, Bái-ék, Bái-nê, Buái-săng, Buái-sé, Bái-ngô, Bái-lĕ̤k]
 weekdays_short: [LB, B1, B2, B3, B4, B5, B6]
+messages: {and: ' gâe̤ng', blanknamespace: (Ciō-iéu), editsection: siŭ-gāi, hide: Iēng, mainpage: Tàu Hiĕk, show: Hiêng, toc: Mŭk-liŏh}

@@ -22,3 +22,4 @@ months_genitive: [Enero, Pebrero, Marso, Abril, Mayo, Hunyo, Hulyo, Agosto, Sept
 months_short: [Ene, Peb, Mar, Abr, Mayo, Hun, Hul, Ago, Sep, Okt, Nob, Dis]
 weekdays: [Dominggo, Lunes, Martes, Miyerkules, Huwebes, Biyernes, Sabado]
 weekdays_short: [Dom, Lun, Mar, Miy, Huw, Biy, Sab]
+messages: {and: ' ug', blanknamespace: (Meyn), editsection: usba, hide: Tagoi, mainpage: Unang Panid, show: Ipakita, toc: Mga sulod}

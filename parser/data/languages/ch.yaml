@@ -18,3 +18,4 @@ months_genitive: [Eneru, Febreru, Matso, Abrit, Måyu, Hunio, Hulio, Agosto, Sep
 months_short: [Ene, Feb, Mats, Abr, Måy, Hun, Hul, Agos, Sep, Okt, Nob, Dis]
 weekdays: [Damenggo, Lunes, Mattes, Metkoles, Huebes, Betnes, Sabalu]
 weekdays_short: [Dam, Lun, Mat, Metk, Hueb, Bet, Sab]
+messages: {and: ' yan', blanknamespace: (Fanhaluman), editsection: tulaika, hide: Nå'na', mainpage: Fanhaluman, show: Na'annok, toc: Guihana}

@@ -1,2 +1,3 @@
 # Written by scripts/gather_languages.py.
-{name: Tsetsêhestâhese}
+name: Tsetsêhestâhese
+messages: {mainpage: Va'ohtama}

@@ -47,3 +47,5 @@ months_genitive: [کانوونی دووەمی, شوباتی, ئازاری, نی�
 months_short: [کانوونی دووەم, شوبات, ئازار, نیسان, ئایار, حوزەیران, تەممووز, ئاب, ئەیلوول, تشرینی یەکەم, تشرینی دووەم, کانوونی یەکەم]
 weekdays: [یەکشەممە, دووشەممە, سێشەممە, چوارشەممە, پێنجشەممە, ھەینی, شەممە]
 weekdays_short: [یەکشەممە, دووشەممە, سێشەممە, چوارشەممە, پێنجشەممە, ھەینی, شەممە]
+messages: {and: ' و', blanknamespace: (سەرەکی), comma-separator: '، ', editsection: دەستکاری, exif-unknowndate: ڕێکەوتی نەزانراو, hide: بشارەوە, mainpage: دەستپێک, quotation-marks: «$1», semicolon-separator: '؛ ',
+  show: نیشان بدە, toc: پێڕست}

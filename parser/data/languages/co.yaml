@@ -6,3 +6,4 @@ months_genitive: [ghjennaghju, ferraghju, marzu, aprile, maghju, ghjugnu, lugliu
 months_short: [ghje, fer, mar, apr, mag, ghju, lug, aos, set, ott, nuv, dic]
 weekdays: [dumènica, luni, marti, mèrcuri, ghjovi, vènneri, sàbatu]
 weekdays_short: [dum, lun, mar, mer, ghj, ven, sab]
+messages: {and: ' è', blanknamespace: (Principale), editsection: mudificà, hide: piattà, mainpage: Pagina maestra, show: mustrà, toc: Sommariu}

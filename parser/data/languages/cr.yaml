@@ -1,2 +1,3 @@
 # Written by scripts/gather_languages.py.
-{name: Nēhiyawēwin / ᓀᐦᐃᔭᐍᐏᐣ}
+name: Nēhiyawēwin / ᓀᐦᐃᔭᐍᐏᐣ
+messages: {mainpage: ᓃᔥᑕᒻᐹᔅᑌᒋᓂᑲᓐ}

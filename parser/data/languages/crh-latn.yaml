@@ -25,3 +25,4 @@ months_genitive: [yanvarniñ, fevralniñ, martnıñ, aprelniñ, mayısnıñ, iy�
 months_short: [yan, fev, mar, apr, may, iyün, iyül, avg, sen, okt, noy, dek]
 weekdays: [Bazar, Bazarertesi, Salı, Çarşenbe, Cumaaqşamı, Cuma, Cumaertesi]
 weekdays_short: [Bazar, Bazarertesi, Salı, Çarşenbe, Cumaaqşamı, Cuma, Cumaertesi]
+messages: {and: ' ve', blanknamespace: (Esas), editsection: deñiştir, hide: gizle, mainpage: Baş Saife, show: köster, toc: Münderice}

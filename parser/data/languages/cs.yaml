@@ -180,3 +180,5 @@ months_genitive: [ledna, února, března, dubna, května, června, července, sr
 months_short: ['1.', '2.', '3.', '4.', '5.', '6.', '7.', '8.', '9.', '10.', '11.', '12.']
 weekdays: [neděle, pondělí, úterý, středa, čtvrtek, pátek, sobota]
 weekdays_short: [ne, po, út, st, čt, pá, so]
+messages: {and: ' a', blanknamespace: (Hlavní), editsection: editovat, ellipsis: …, exif-unknowndate: neznámé datum, hide: skrýt, mainpage: Hlavní strana, percent: $1 %, quotation-marks: „$1“, show: ukázat,
+  toc: Obsah}

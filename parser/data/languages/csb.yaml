@@ -23,3 +23,4 @@ months_genitive: [stëcznika, gromicznika, strumiannika, łżëkwiôta, maja, cz
 months_short: [stë, gro, str, łżë, môj, cze, lëp, zél, séw, ruj, lës, gòd]
 weekdays: [niedzela, pòniedzôłk, wtórk, strzoda, czwiôrtk, piątk, sobòta]
 weekdays_short: [Nie, Pòn, Wtó, Str, Czw, Pią, Sob]
+messages: {and: ' ë', blanknamespace: (Przédnô), editsection: Edicëjô, hide: Zatacë, mainpage: Przédnô starna, show: Pokôżë, toc: Spisënk zamkłoscë}

@@ -47,3 +47,4 @@ months_genitive: [Кӑрлач уйӑхӗн, Нарӑс уйӑхӗн, Пуш у�
 months_short: [Кăр, Нар, Пуш, Ака, Ҫу, Ҫӗр, Утӑ, Ҫур, Авн, Юпа, Чӳк, Раш]
 weekdays: [вырсарни кун, тунти кун, ытлари кун, юн кун, кӗҫнерни кун, эрне кун, шӑмат кун]
 weekdays_short: [вр, тн, ыт, юн, кҫ, эр, шм]
+messages: {and: ' тата', blanknamespace: (Тӗп), editsection: тӳрлет, hide: Пытар, mainpage: Тĕп страницă, quotation-marks: «$1», show: Кӑтарт, toc: Тупмалли}

@@ -89,3 +89,4 @@ months_genitive: [Ionawr, Chwefror, Mawrth, Ebrill, Mai, Mehefin, Gorffennaf, Aw
 months_short: [Ion, Chwe, Maw, Ebr, Mai, Meh, Gor, Awst, Medi, Hyd, Tach, Rhag]
 weekdays: [Dydd Sul, Dydd Llun, Dydd Mawrth, Dydd Mercher, Dydd Iau, Dydd Gwener, Dydd Sadwrn]
 weekdays_short: [Sul, Llun, Maw, Mer, Iau, Gwe, Sad]
+messages: {and: ' a/ac', blanknamespace: (Prif), editsection: golygu, exif-unknowndate: Dyddiad anhysbys, hide: Cuddio, mainpage: Hafan, quotation-marks: '"$1"', show: Dangos, toc: Cynnwys}

@@ -27,3 +27,4 @@ months_genitive: [januar, februar, marts, april, maj, juni, juli, august, septem
 months_short: [jan., feb., mar., apr., maj, jun., jul., aug., sep., okt., nov., dec.]
 weekdays: [søndag, mandag, tirsdag, onsdag, torsdag, fredag, lørdag]
 weekdays_short: [søn, man, tir, ons, tor, fre, lør]
+messages: {and: ' og', blanknamespace: (Hoved), editsection: redigér, exif-unknowndate: Ukendt dato, hide: Skjul, mainpage: Forside, quotation-marks: '"$1"', show: Vis, toc: Indholdsfortegnelse}

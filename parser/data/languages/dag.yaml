@@ -25,3 +25,4 @@ months_genitive: [Silimin gɔli January, Silimin gɔli February, Silimin gɔli M
 months_short: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
 weekdays: [Alahari, Atani, Atalaata, Alaaba, Alaamishi, Alizumma, Asibiri]
 weekdays_short: [Alahari, Atani, Atalaata, Alaaba, Alaamishi, Alizumba, Asibri]
+messages: {and: ' ni', blanknamespace: (Nyabili), editsection: mali niŋ, hide: Sɔɣimi li, mainpage: Solɔɣu, show: Wuhima, toc: Din be di puuni}

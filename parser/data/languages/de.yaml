@@ -191,3 +191,5 @@ months_genitive: [Januar, Februar, März, April, Mai, Juni, Juli, August, Septem
 months_short: [Jan., Feb., Mär., Apr., Mai, Jun., Jul., Aug., Sep., Okt., Nov., Dez.]
 weekdays: [Sonntag, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag]
 weekdays_short: [So, Mo, Di, Mi, Do, Fr, Sa]
+messages: {and: ' und', blanknamespace: (Seiten), editsection: Bearbeiten, ellipsis: …, exif-unknowndate: Unbekanntes Datum, hide: ausblenden, mainpage: Hauptseite, percent: $1 %, quotation-marks: „$1“,
+  show: einblenden, toc: Inhaltsverzeichnis}

@@ -25,3 +25,4 @@ months_genitive: [Pɛnëtök, Pɛnërou, Pɛnëdiäk, Pɛnëŋuan, Pɛnëdhiëc,
 months_short: [Ptö, Pro, Pdi, Pŋu, Pdhi, Pdhe, Pdhr, Pbɛ̈, Pdhŋ, Pthi, Ptht, Pthr]
 weekdays: [Nïnëdhorou, Nïnëtök, Nïnërou, Nïnëdiäk, Nïnëŋuan, Nïnëdhiëc, Nïnëdhetem]
 weekdays_short: [Ndhr, Ntö, Nro, Ndi, Nŋu, Ndhi, Ndhe]
+messages: {and: ' ku', blanknamespace: (Këdït), editsection: cokic, hide: Thaan, mainpage: Apam këdït, show: Nyooth, toc: Kätɔ̈}

@@ -196,3 +196,5 @@ months_genitive: [Çele, Sıbate, Adar, Nisane, Gulane, Heziran, Temuze, Tebaxe,
 months_short: [Çel, Sbt, Adr, Nsn, Gul, Hez, Tmz, Tbx, Kşk, Tşv, Tşp, Kan]
 weekdays: [Kırê, Dışeme, Sêşeme, Çarşeme, Pancşeme, Êne, Şeme]
 weekdays_short: [Krê, Dış, Sêş, Çrş, Pşm, Êne, Şem]
+messages: {and: ' û', blanknamespace: (Ser), brackets: '[$1]', colon-separator: ': ', editsection: bıvurne, ellipsis: '...', exif-unknowndate: Tarix nizanyano, hide: Bınımne, mainpage: Perra Seri, percent: $1%,
+  quotation-marks: '"$1"', semicolon-separator: ' ', show: Bımocne, toc: Tedeesteyi}

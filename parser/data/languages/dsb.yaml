@@ -25,3 +25,4 @@ months_genitive: [januara, februara, měrca, apryla, maja, junija, julija, awgus
 months_short: [jan, feb, měr, apr, maja, jun, jul, awg, sep, okt, now, dec]
 weekdays: [Njeźela, Pónjeźele, Wałtora, Srjoda, Stwórtk, Pětk, Sobota]
 weekdays_short: [Nje, Pón, Wał, Srj, Stw, Pět, Sob]
+messages: {and: ' a', blanknamespace: (Nastawki), editsection: wobźěłaś, exif-unknowndate: Njeznaty datum, hide: schowaś, mainpage: Głowny bok, quotation-marks: '"$1"', show: pokazaś, toc: Wopśimjeśe}

@@ -6,3 +6,4 @@ months_genitive: [Milatok, Mansak, Gomot, Ngiop, Mikat, Mahas, Madas, Magus, Man
 months_short: [Milatok, Mansak, Gomot, Ngiop, Mikat, Mahas, Madas, Magus, Manom, Gumas, Milau, Momuhau]
 weekdays: [Tiwang, Tontolu, Mirod, Madsa, Tadtaru, Kurudu, Kukuak]
 weekdays_short: [Tiwang, Tontolu, Mirod, Madsa, Tadtaru, Kurudu, Kukuak]
+messages: {and: ' om', blanknamespace: (Poingayo), editsection: simbanai, hide: Popolisok, mainpage: Natad tagayo, show: Popointalang, toc: Suang-suang}

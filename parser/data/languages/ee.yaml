@@ -6,3 +6,4 @@ months_genitive: [Dzove, Dzodze, Tedoxe, Afɔfiɛ, Dame, Masa, Siamlɔm, Dasiami
 months_short: [Dzov, Dzod, Ted, Afɔ, Dam, Mas, Sia, Das, Any, Kel, Ade, Dzom]
 weekdays: [Kwasiɖa, Dzoɖa, Braɖa, Kuɖa, Yawoɖa, Fiɖa, Memleɖa]
 weekdays_short: [Kwa, Dzo, Braɖ, Kuɖ, Yaw, Fiɖ, Mem]
+messages: {and: ' kple', blanknamespace: (Vevitɔ), editsection: trɔ asi le eŋu, hide: Ɣla, mainpage: Axa Gba͂tɔ, show: Fia, toc: Emenyawo}

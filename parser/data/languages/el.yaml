@@ -169,3 +169,5 @@ months_genitive: [Ιανουαρίου, Φεβρουαρίου, Μαρτίου, 
 months_short: [Ιαν, Φεβ, Μαρ, Απρ, Μαϊ, Ιουν, Ιουλ, Αυγ, Σεπ, Οκτ, Νοε, Δεκ]
 weekdays: [Κυριακή, Δευτέρα, Τρίτη, Τετάρτη, Πέμπτη, Παρασκευή, Σάββατο]
 weekdays_short: [Κυρ, Δευ, Τρι, Τετ, Πεμ, Παρ, Σαβ]
+messages: {and: ' και', blanknamespace: (Κύριος ονοματοχώρος), editsection: επεξεργασία, exif-unknowndate: Άγνωστη ημερομηνία, hide: Απόκρυψη, mainpage: Αρχική σελίδα, quotation-marks: «$1», semicolon-separator: '· ',
+  show: Εμφάνιση, toc: Περιεχόμενα}

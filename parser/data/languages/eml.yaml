@@ -8,3 +8,4 @@ months: [Znêr, Fervêr, Mêrs, Avrîl, Mâǵ, Zógn, Lój, Agòst, Setèmber, U
 months_genitive: [Znêr, Fervêr, Mêrs, Avrîl, Mâǵ, Zógn, Lój, Agòst, Setèmber, Utòber, Novèmber, Dicèmber]
 weekdays: [Dmànga, Lonedè, Martedè, Merculdè, Giuvidè, Venerdè, Sâbet]
 weekdays_short: [Dme., Lun., Mar., Mer., Giu., Ven., Sab.]
+messages: {show: Fà veder, toc: Cuntgnû}

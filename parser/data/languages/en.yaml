@@ -226,6 +226,8 @@ months_genitive: [January, February, March, April, May, June, July, August, Sept
 months_short: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
 weekdays: [Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday]
 weekdays_short: [Sun, Mon, Tue, Wed, Thu, Fri, Sat]
+messages: {and: ' and', blanknamespace: (Main), brackets: '[$1]', colon-separator: ': ', comma-separator: ', ', editsection: edit, ellipsis: '...', exif-unknowndate: Unknown date, hide: Hide, mainpage: Main
+    Page, parentheses: ($1), percent: $1%, pipe-separator: ' | ', quotation-marks: '"$1"', semicolon-separator: '; ', show: Show, toc: Contents, word-separator: ' '}
 minimum_grouping_digits: 1
 case_sensitive_words: ['!', '=', basepagename, basepagenamee, cascadingsources, contentlanguage, currentday, currentday2, currentdayname, currentdow, currenthour, currentmonth, currentmonth1, currentmonthabbrev,
   currentmonthname, currentmonthnamegen, currenttime, currenttimestamp, currentversion, currentweek, currentyear, defaultsort, directionmark, displaytitle, expectunusedcategory, fullpagename, fullpagenamee,

@@ -171,3 +171,4 @@ months_genitive: [januaro, februaro, marto, aprilo, majo, junio, julio, aŭgusto
 months_short: [jan, feb, mar, apr, maj, jun, jul, aŭg, sep, okt, nov, dec]
 weekdays: [dimanĉo, lundo, mardo, merkredo, ĵaŭdo, vendredo, sabato]
 weekdays_short: [dim, lun, mar, mer, ĵaŭ, ven, sab]
+messages: {and: ' kaj', blanknamespace: (Ĉefa), editsection: redakti, exif-unknowndate: Nekonata dato, hide: Kaŝi, mainpage: Ĉefpaĝo, quotation-marks: „$1“, show: Montri, toc: Enhavo}

@@ -186,3 +186,5 @@ months_genitive: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, sept
 months_short: [ene, feb, mar, abr, may, jun, jul, ago, sep, oct, nov, dic]
 weekdays: [domingo, lunes, martes, miércoles, jueves, viernes, sábado]
 weekdays_short: [dom, lun, mar, mié, jue, vie, sáb]
+messages: {and: ' y', blanknamespace: (Principal), editsection: editar, ellipsis: …, exif-unknowndate: Fecha desconocida, hide: Ocultar, mainpage: Página principal, percent: $1 %, quotation-marks: «$1»,
+  show: Mostrar, toc: Sumario}

@@ -133,3 +133,4 @@ months_genitive: [jaanuari, veebruari, märtsi, aprilli, mai, juuni, juuli, augu
 months_short: [jaan, veebr, märts, apr, mai, juuni, juuli, aug, sept, okt, nov, dets]
 weekdays: [pühapäev, esmaspäev, teisipäev, kolmapäev, neljapäev, reede, laupäev]
 weekdays_short: [P, E, T, K, N, R, L]
+messages: {and: ' ja', blanknamespace: (Artiklid), editsection: muuda, exif-unknowndate: Kuupäev teadmata, hide: peida, mainpage: Esileht, quotation-marks: '"$1"', show: näita, toc: Sisukord}

@@ -43,3 +43,4 @@ months_genitive: [urtarrilak, otsailak, martxoak, apirilak, maiatzak, ekainak, u
 months_short: [urt, ots, mar, Api, mai, eka, uzt, abu, ira, urr, aza, abe]
 weekdays: [Igandea, Astelehena, Asteartea, Asteazkena, Osteguna, Ostirala, Larunbata]
 weekdays_short: [Iga, Asl, Ast, Asz, Osg, Osr, Lar]
+messages: {and: ' eta', blanknamespace: (Nagusia), editsection: aldatu, exif-unknowndate: Data ezezaguna, hide: Ezkutatu, mainpage: Azala, quotation-marks: «$1», show: Erakutsi, toc: Edukiak}

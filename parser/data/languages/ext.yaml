@@ -23,3 +23,4 @@ months_genitive: [eneru, Hebreru, marçu, abril, mayu, juniu, juliu, agostu, set
 months_short: [jen, heb, mar, abr, may, jun, jul, abo, set, otu, nov, dez]
 weekdays: [Domingu, Lunis, Martis, Miércuris, Huevis, Vienris, Sábau]
 weekdays_short: [Dom, Lun, Mar, Mié, Hue, Vie, Sáb]
+messages: {and: ' i', blanknamespace: (Prencipal), editsection: adital, exif-unknowndate: Fecha andarria, hide: Incultal, mainpage: Página prencipal, show: Muestral, toc: Conteníus}

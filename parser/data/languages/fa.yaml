@@ -214,3 +214,5 @@ months_genitive: [ژانویهٔ, فوریهٔ, مارس, آوریل, مهٔ, ژ
 months_short: [ژانویه, فوریه, مارس, آوریل, مه, ژوئن, ژوئیه, اوت, سپتامبر, اکتبر, نوامبر, دسامبر]
 weekdays: [یکشنبه, دوشنبه, سه‌شنبه, چهارشنبه, پنجشنبه, جمعه, شنبه]
 weekdays_short: [یکشنبه, دوشنبه, سه‌شنبه, چهارشنبه, پنجشنبه, جمعه, شنبه]
+messages: {and: ' و', blanknamespace: (اصلی), comma-separator: '، ', editsection: ویرایش, exif-unknowndate: تاریخ نامعلوم, hide: نهفتن, mainpage: صفحهٔ اصلی, percent: $1٪, quotation-marks: «$1», semicolon-separator: '؛ ',
+  show: نمایش, toc: فهرست}

@@ -23,3 +23,4 @@ months_genitive: [Sanda, Kwakwar, Ebɔw, Ebɔbira, Esusow Aketseaba, Obiradzi, A
 months_short: [Sanda, Kwakwar, Ebɔw, Ebɔbira, Esusow Aketseaba, Obiradzi, Ayɛwoho, Dzifuu, Fankwa, Ɔbɛsɛ, Ɔberɛfɛw, Mumu]
 weekdays: [Kwesida, Dwowda, Benada, Wukuda, Yawda, Fida, Memenda]
 weekdays_short: [Kwesida, Dwowda, Benada, Wukuda, Yawda, Fida, Memenda]
+messages: {and: ' na', blanknamespace: (Tsitsir), editsection: sesa mu, hide: Fa suma, mainpage: Krataafa Tsitsir, show: Da no edzi, toc: No mu nsɛm}

@@ -23,3 +23,4 @@ months_genitive: [Siilo, Colte, Mbooy, Seeɗto, Duujal, Korse, Morso, Juko, Siil
 months_short: [Sii, Col, Mbo, See, Duu, Kor, Mor, Juk, Sto, Yar, Jol, Bow]
 weekdays: [Dewo, Aaɓnde, Mawbaare, Njeslaare, Naasaande, Mawnde, Hoore-Biir]
 weekdays_short: [Dew, Aaɓ, Maw, Nje, Naa, Mde, Hoo]
+messages: {and: ' e', blanknamespace: (Dowrowo), editsection: taƴto, hide: Suuɗ, mainpage: Hello jaɓɓorgo, show: Hollu, toc: Loowdi}

@@ -130,3 +130,5 @@ months_genitive: [tammikuun, helmikuun, maaliskuun, huhtikuun, toukokuun, kesäk
 months_short: [tammikuu, helmikuu, maaliskuu, huhtikuu, toukokuu, kesäkuu, heinäkuu, elokuu, syyskuu, lokakuu, marraskuu, joulukuu]
 weekdays: [sunnuntai, maanantai, tiistai, keskiviikko, torstai, perjantai, lauantai]
 weekdays_short: [su, ma, ti, ke, to, pe, la]
+messages: {and: ' ja', blanknamespace: (Päänimiavaruus), colon-separator: ': ', editsection: muokkaa, ellipsis: '...', exif-unknowndate: Tuntematon päiväys, hide: Piilota, mainpage: Etusivu, percent: $1 %,
+  quotation-marks: ”$1”, semicolon-separator: '; ', show: Näytä, toc: Sisällys}

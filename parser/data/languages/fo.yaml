@@ -23,3 +23,4 @@ months_genitive: [januar, februar, mars, apríl, mai, juni, juli, august, septem
 months_short: [jan, feb, mar, apr, mai, jun, jul, aug, sep, okt, nov, des]
 weekdays: [sunnudagur, mánadagur, týsdagur, mikudagur, hósdagur, fríggjadagur, leygardagur]
 weekdays_short: [sun, mán, týs, mik, hós, frí, ley]
+messages: {and: ' og', blanknamespace: (Greinir), editsection: rætta, exif-unknowndate: Ókendur dagur, hide: Goym, mainpage: Forsíða, show: Vís, toc: Innihaldsyvirlit}

@@ -24,3 +24,4 @@ months_genitive: [alunsùn, zofínkplɔ́sún, xwejísùn, lìdósùn, nùxwasù
 months_short: [alu, zof, xwe, lìd, nùx, àyì, liy, avi, zǒs, kɔ́n, abɔ, wòó]
 weekdays: [Voɖúnzangbé, Tɛnigbé, Talatagbé, Azǎngagbé, Nyɔ́nuzangbé, Axɔ́súzángbé, Siɖigbé]
 weekdays_short: [Akl, Tɛn, Tal, Azǎ, Nyɔ́, Axɔ́, Siɖ]
+messages: {and: ' kpodo', blanknamespace: (Nuɖo tají), editsection: wlǎn nú, hide: Sɔ sɛxwé, mainpage: Nuwlanwlan tají ɔ, quotation-marks: “$1”, show: Xlɛ́, toc: Xóta lɛ}

@@ -199,3 +199,5 @@ months_genitive: [janvier, février, mars, avril, mai, juin, juillet, août, sep
 months_short: [janv., fév., mars, avr., mai, juin, juill., août, sept., oct., nov., déc.]
 weekdays: [dimanche, lundi, mardi, mercredi, jeudi, vendredi, samedi]
 weekdays_short: [dim., lun., mar., mer., jeu., ven., sam.]
+messages: {and: ' et', blanknamespace: (Principal), brackets: '[$1]', colon-separator: ' : ', editsection: modifier, ellipsis: '...', exif-unknowndate: Date inconnue, hide: Masquer, mainpage: Accueil, percent: $1 %,
+  quotation-marks: « $1 », semicolon-separator: ' ; ', show: Afficher, toc: Sommaire}

@@ -6,3 +6,4 @@ months_genitive: [janvier, février, mars, avril, mai, juin, julliet, août, sep
 months_short: [jan, fév, mar, avr, mai, jui, jul, aoû, sep, oct, nov, déc]
 weekdays: [dimanche, lundi, mardi, mercredi, jeudi, vendredi, samedi]
 weekdays_short: [dim, lun, mar, mer, jeu, ven, sam]
+messages: {and: ' et', blanknamespace: (Principal), editsection: changer, hide: Cacher, mainpage: Page Principale, show: Afficher, toc: Matières}

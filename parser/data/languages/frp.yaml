@@ -168,3 +168,5 @@ months_genitive: [de janviér, de fevriér, de mârs, d’avril, de mê, de joui
 months_short: [jan., fev., mârs, avr., mê, jou., jul., oût, sep., oct., nov., dèc.]
 weekdays: [demenge, delon, demârs, demécro, dejô, devendro, dessando]
 weekdays_short: [dg., dl., dr., dc., dj., dv., ds.]
+messages: {and: ' et', blanknamespace: (Principâl), colon-separator: ' : ', editsection: changiér, exif-unknowndate: Dâta encognua, hide: Cachiér, mainpage: Reçua, percent: $1 %, quotation-marks: « $1 »,
+  semicolon-separator: ' ; ', show: Montrar, toc: Somèro}

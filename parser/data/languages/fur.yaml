@@ -25,3 +25,4 @@ months_genitive: [Zenâr, Fevrâr, Març, Avrîl, Mai, Jugn, Lui, Avost, Setemba
 months_short: [Zen, Fev, Mar, Avr, Mai, Jug, Lui, Avo, Set, Otu, Nov, Dic]
 weekdays: [Domenie, Lunis, Martars, Miercus, Joibe, Vinars, Sabide]
 weekdays_short: [dom, lun, mar, mie, joi, vin, sab]
+messages: {and: ' e', blanknamespace: (Principâl), editsection: cambie, hide: plate, mainpage: Pagjine principâl, show: mostre, toc: Tabele dai contignûts}

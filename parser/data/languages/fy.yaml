@@ -36,3 +36,5 @@ months_genitive: [jannewaris, febrewaris, maart, april, maaie, juny, july, augus
 months_short: [jan, feb, mrt, apr, mai, jun, jul, aug, sep, okt, nov, des]
 weekdays: [snein, moandei, tiisdei, woansdei, tongersdei, freed, sneon]
 weekdays_short: [si, mo, ti, wo, to, fr, so]
+messages: {and: ' en', blanknamespace: (Haad), brackets: '[$1]', colon-separator: ': ', editsection: bewurkje, ellipsis: '...', exif-unknowndate: Datum ûnbekend, hide: ferbergje, mainpage: Haadside, percent: $1%,
+  quotation-marks: '"$1"', semicolon-separator: '; ', show: werjaan, toc: Ynhâld}

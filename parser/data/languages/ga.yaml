@@ -64,3 +64,4 @@ months_genitive: [Eanáir, Feabhra, Márta, Aibreán, Bealtaine, Meitheamh, Iúi
 months_short: [Ean, Feabh, Márta, Aib, Beal, Meith, Iúil, Lún, MFómh, DFómh, Samh, Noll]
 weekdays: [an Domhnach, an Luan, an Mháirt, an Chéadaoin, an Déardaoin, an Aoine, an Satharn]
 weekdays_short: [Domh, Luan, Máirt, Céad, Déar, Aoine, Sath]
+messages: {and: ' agus', blanknamespace: (Gnáth), editsection: cuir in eagar, exif-unknowndate: Dáta anaithnid, hide: Folaigh, mainpage: Príomhleathanach, show: Taispeáin, toc: Clár ábhair}

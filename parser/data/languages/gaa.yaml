@@ -6,3 +6,4 @@ months_genitive: [Aharabata, Oflɔ, Otsokrikri, Abɛibe, Agbiɛnaa, Otukwajaŋŋ
 months_short: [Aharabata, Oflɔ, Otsokrikri, Abɛibe, Agbiɛnaa, Otukwajaŋ, Maawɛ, Manyawale, Gbo, Antɔŋ, Alemle, Afuabe]
 weekdays: [Hɔgbaa, Ju, Jufɔ, Shɔ, Soo, Sohaa, Hɔɔ]
 weekdays_short: [Hɔgba, Ju, Jufɔ, Shɔ, So, Sohaa, Hɔɔ]
+messages: {and: ' nyɔŋmai etɛ kɛ enyɔ; kɛ', blanknamespace: (Oti), editsection: tsakemɔ, hide: Kɛtee, mainpage: Baafa lɛ diɛŋtsɛ, show: Tsɔɔmɔ, toc: Mlinii}

@@ -25,3 +25,4 @@ months_genitive: [Büük ay, Küçük ay, Baba Marta, Çiçek ay, Hederlez, Kire
 months_short: [Yan, Fev, Mar, Apr, May, İyn, İyl, Avg, Sen, Okt, Noy, Dek]
 weekdays: [Pazar, Pazertesi, Salı, Çarşamba, Perşembä, Cumaa, Cumartesi]
 weekdays_short: [Paz, Pzt, Sal, Çar, Per, Cumaa, Cts]
+messages: {and: ' hem', blanknamespace: (Baş), editsection: diiştir, hide: sakla, mainpage: Baş yaprak, show: Göster, toc: İçindekilär}

@@ -25,3 +25,4 @@ months_genitive: [janvyé, févriyé, mars, avril, mè, jen, jwiyé, out, sèpta
 months_short: [janv., Fév., mars, avr., mè, jen., jwi., out, sèp., òkt., nov., dés.]
 weekdays: [Dimanch, Lendi, mardi, Mèrkrédi, Jédi, Vandrédi, Sanmdi]
 weekdays_short: [Dim., Len., Mar., Mèr., Jé., Van., Sanm.]
+messages: {and: ' é', blanknamespace: (Prensipal), editsection: chanjé, hide: Maské, mainpage: Paj Prensipal, show: Afiché, toc: Baydivan}

@@ -24,3 +24,5 @@ months_genitive: [dhen Fhaoilleach, dhen Ghearran, dhen Mhàrt, dhen Ghiblean, d
 months_short: [Faoi, Gearr, Màrt, Gibl, Cèit, Ògmh, Iuch, Lùna, Sult, Dàmh, Samh, Dùbh]
 weekdays: [DiDòmhnaich, DiLuain, DiMàirt, DiCiadain, DiarDaoin, DihAoine, DiSathairne]
 weekdays_short: [DiD, DiL, DiM, DiC, Dia, Dih, DiS]
+messages: {and: ' agus', blanknamespace: (Prìomh), brackets: '[$1]', colon-separator: ': ', editsection: deasaich, ellipsis: '...', exif-unknowndate: Gun fhios air a' cheann-là, hide: Falaich, mainpage: Prìomh
+    dhuilleag, percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ', show: Seall, toc: Susbaint}

@@ -143,3 +143,5 @@ months_genitive: [xaneiro, febreiro, marzo, abril, maio, xuño, xullo, agosto, s
 months_short: [xan, feb, mar, abr, maio, xuñ, xul, ago, set, out, nov, dec]
 weekdays: [domingo, luns, martes, mércores, xoves, venres, sábado]
 weekdays_short: [dom, lun, mar, mér, xov, ven, sáb]
+messages: {and: ' e', blanknamespace: (Principal), brackets: '[$1]', colon-separator: ': ', editsection: editar, ellipsis: '...', exif-unknowndate: Data descoñecida, hide: Agochar, mainpage: Portada, percent: $1 %,
+  quotation-marks: «$1», semicolon-separator: '; ', show: Amosar, toc: Índice}

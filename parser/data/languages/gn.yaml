@@ -22,3 +22,4 @@ months_genitive: [jasyteĩ, jasykõi, jasyapy, jasyrundy, jasypo, jasypoteĩ, ja
 months_short: [jasyteĩ, jasykõi, jasyapy, jasyrundy, jasypo, jasypoteĩ, jasypokõi, jasypoapy, jasyporundy, jasypa, jasypateĩ, jasypakõi]
 weekdays: [arateĩ, arakői, araapy, ararundy, arapo, arapoteĩ, arapokői]
 weekdays_short: [arateĩ, arakõi, araapy, ararundy, arapo, arapoteĩ, arapokõi]
+messages: {and: ' ha', blanknamespace: (Tenondeguáva), editsection: jehaijey, hide: Eñomi, mainpage: Ape, show: Ehechauka, toc: Tembikuaa’aty rechaukaha}

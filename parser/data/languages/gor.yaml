@@ -23,3 +23,4 @@ months_genitive: [Januari, Pebruari, Maret, April, Mei, Juni, Juli, Agustus, Sep
 months_short: [Jan, Peb, Mar, Apr, Mei, Jun, Jul, Agt, Sep, Okt, Nop, Des]
 weekdays: [Ahadi, Isinini, Salaasa, Araba'a, Hamisi, Juma'ati, Sahutu]
 weekdays_short: [Aha, Isi, Sal, Ara, Ham, Jum, Sah]
+messages: {and: ' wawu', blanknamespace: (Bungaliyo), editsection: boli'a, hide: Wanto'a, mainpage: Halaman Bungaliyo, show: Popobilohe, toc: Tuwango}

@@ -9,3 +9,4 @@ months_genitive: [Jänner, Februar, März, April, Mai, Juni, Juli, Augschte, Sep
 months_short: [Jan., Feb., Mär., Apr., Mei, Jun., Jul., Aug., Sep., Okt., Nov., Dez.]
 weekdays: [Sunntig, Mäntig, Zischtig, Mittwuche, Dunschtig, Fritig, Samschtig]
 weekdays_short: [Sun, Män, Zys, Mit, Dun, Fri, Sam]
+messages: {and: ' un', blanknamespace: (Haupt-), editsection: ändere, exif-unknowndate: Nit bekannt Datum, hide: usblände, mainpage: Houptsyte, quotation-marks: «$1», show: yblände, toc: Inhaltsverzeichnis}

@@ -27,3 +27,4 @@ months_genitive: [જાન્યુઆરી, ફેબ્રુઆરી, મ�
 months_short: [જાન્યુ, ફેબ્રુ, માર્ચ, એપ્રિલ, મે, જૂન, જુલા, ઓગ, સપ્ટે, ઓકટો, નવે, ડિસે]
 weekdays: [રવિવાર, સોમવાર, મંગળવાર, બુધવાર, ગુરુવાર, શુક્રવાર, શનિવાર]
 weekdays_short: [રવિ, સોમ, મંગળ, બુધ, ગુરૂ, શુક્ર, શનિ]
+messages: {and: ' અને', blanknamespace: (મુખ્ય), editsection: ફેરફાર કરો, exif-unknowndate: અજ્ઞાત તારીખ, hide: છુપાવો, mainpage: મુખપૃષ્ઠ, quotation-marks: '"$1"', show: બતાવો, toc: અનુક્રમણિકા}

@@ -7,3 +7,4 @@ months_genitive: [Eneero, Pepüreero, Maatso, Apüriirü, Maayo, Juunio, Juulio,
 months_short: [Ene., Pep., Maa., Apü., May., Jun., Jul., Ako., Set., Out., Nou., Tis.]
 weekdays: [Rimiiku, Luune, Maatte, Mietkule, Juweewe, Pienne, Saawana]
 weekdays_short: [Rim., Luu., Maa., Mie., Juw., Pie., Saa.]
+messages: {and: ' otta', blanknamespace: (A'laülaasü), editsection: anaataa, hide: Ounjulaa, mainpage: Ee'iyalaaya a'laülaasü, show: Ee'iyataa, toc: Sulujunaa}

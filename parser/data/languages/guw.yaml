@@ -22,3 +22,4 @@ months_genitive: [Alunlunsun, Afínplọsun, Whejisun, Lidosun, Nuwhàsun, Ayido
 months_short: [Alunlun, Afínplọ, Wheji, Lido, Nuwhà, Ayido, Liya, Avivọ, Zó, Kọ́yàn, Abọ̀hú, Awewe]
 weekdays: [Sẹgbe, Tẹnigbe, Oguzangbe, Azangaagbe, Yọnnuzangbe, Ahọluzangbe, Sibigbe]
 weekdays_short: [Sẹgbe, Tẹni, Oguzan, Azangaa, Yọnnuzan, Ahọluzan, Sibizan]
+messages: {and: ' podọ', blanknamespace: (Tangan), editsection: jlado, hide: Whlá, mainpage: Weda Tangan, quotation-marks: '"$1"', show: Dohia, toc: Hosọ lẹ}

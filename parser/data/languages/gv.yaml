@@ -22,3 +22,4 @@ months_genitive: [Jerrey Geuree, Toshiaght Arree, Mayrnt, Averil, Boaldyn, Mean 
 months_short: [JGeu, TArr, Mayrnt, Ave, Boal, MSou, JSou, Luan, MFou, JFou, Soun, Noll]
 weekdays: [Jedoonee, Jelune, Jemayrt, Jecrean, Jerdein, Jeheiney, Jesarn]
 weekdays_short: [Jedoonee, Jelune, Jemayrt, Jecrean, Jerdein, Jeheiney, Jesarn]
+messages: {and: ' , as', blanknamespace: (Cadjin), editsection: reagh, hide: Follee, mainpage: Ard-ghuillag, show: Taishbyn, toc: Cummal}

@@ -62,3 +62,4 @@ months_genitive: [Ianuali, Pepeluali, Malaki, ‘Apelila, Mei, Iune, Iulai, ‘A
 months_short: [Ian, Pep, Mal, ʻAp, Mei, Iun, Iul, ʻAuk, Kep, ʻOk, Now, Kek]
 weekdays: [Lāpule, Pō‘akahi, Pō‘alua, Pō‘akolu, Pō‘ahā, Pō‘alima, Pō‘aono]
 weekdays_short: [LP, P1, P2, P3, P4, P5, P6]
+messages: {and: ' a me', blanknamespace: (‘ano nui), editsection: ho‘ololi, hide: Hoʻohūnā, mainpage: Papa Kinohi, show: Hō‘ike, toc: Nā Mealoko}

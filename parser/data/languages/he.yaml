@@ -192,3 +192,4 @@ months_genitive: [בינואר, בפברואר, במרץ, באפריל, במאי
 months_short: [ינו', פבר', מרץ, אפר', מאי, יוני, יולי, אוג', ספט', אוק', נוב', דצמ']
 weekdays: [ראשון, שני, שלישי, רביעי, חמישי, שישי, שבת]
 weekdays_short: [א', ב', ג', ד', ה', ו', ש']
+messages: {and: ' וגם', blanknamespace: (ראשי), editsection: עריכה, exif-unknowndate: תאריך בלתי־ידוע, hide: הסתרת, mainpage: עמוד ראשי, quotation-marks: '"$1"', show: הצגת, toc: תוכן עניינים}

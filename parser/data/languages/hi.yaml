@@ -201,3 +201,5 @@ months_genitive: [जनवरी, फ़रवरी, मार्च, अप�
 months_short: [जन॰, फर॰, मार्च, अप्रै॰, मई, जून, जुला॰, अग॰, सित॰, अक्तू॰, नव॰, दिस॰]
 weekdays: [रविवार, सोमवार, मंगलवार, बुधवार, गुरुवार, शुक्रवार, शनिवार]
 weekdays_short: [रवि, सोम, मंगल, बुध, गुरू, शुक्र, शनि]
+messages: {and: ' और', blanknamespace: (मुख्य), editsection: सम्पादित करें, exif-unknowndate: अज्ञात तारीख, hide: छिपाएँ, mainpage: मुखपृष्ठ, quotation-marks: '"$1"', semicolon-separator: '; ', show: दिखाएँ,
+  toc: सामग्री}

@@ -20,3 +20,4 @@ months_genitive: [Janwari, Farwari, Maach, Aprel, Mai, Juun, Julai, Agast, Sapta
 months_short: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
 weekdays: [Etwaar, Sombaar, Mangar, Budh, Bif, Suk, Sanichar]
 weekdays_short: [Sun, Mon, Tue, Wed, Thu, Fri, Sat]
+messages: {and: ' aur', blanknamespace: (Pahila), editsection: badlo, exif-unknowndate: Taarik nai maalum, hide: Chhupao, mainpage: Pahila Panna, show: Dekhao, toc: vishay suchi}

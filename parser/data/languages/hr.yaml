@@ -154,3 +154,4 @@ months_genitive: [siječnja, veljače, ožujka, travnja, svibnja, lipnja, srpnja
 months_short: [sij, velj, ožu, tra, svi, lip, srp, kol, ruj, lis, stu, pro]
 weekdays: [nedjelja, ponedjeljak, utorak, srijeda, četvrtak, petak, subota]
 weekdays_short: [ned, pon, uto, sri, čet, pet, sub]
+messages: {and: ' i', blanknamespace: (Glavni), editsection: uredi, exif-unknowndate: nepoznat datum, hide: Sakrij, mainpage: Glavna stranica, percent: $1 %, quotation-marks: '"$1"', show: Prikaži, toc: Sadržaj}

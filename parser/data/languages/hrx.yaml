@@ -6,3 +6,4 @@ months_genitive: [Januer, Februer, Merz, April, Maai, Juni, Juli, Aagust, Septem
 months_short: [Jan., Feb., Mer., Apr., Maa., Jun., Jul., Aag., Sep., Okt., Nov., Dez.]
 weekdays: [Sonntach, Montach, Dienstach, Mittwoch, Donnersdaagh, Freitach, Samstach]
 weekdays_short: [So, Mo, Di, Mi, Do, Fr, Sa]
+messages: {and: ' un', blanknamespace: (Seite), editsection: Beaarvete, exif-unknowndate: Unbekanntes Datum, hide: Versteck, mainpage: Hauptseit, quotation-marks: '"$1"', show: Zeich, toc: Inhaltsferzeichnis}

@@ -25,3 +25,4 @@ months_genitive: [januara, februara, měrca, apryla, meje, junija, julija, awgus
 months_short: [jan, feb, měr, apr, mej, jun, jul, awg, sep, okt, now, dec]
 weekdays: [Njedźela, Póndźela, Wutora, Srjeda, Štwórtk, Pjatk, Sobota]
 weekdays_short: [Nje, Pón, Wut, Srj, Štw, Pja, Sob]
+messages: {and: ' a', blanknamespace: (Nastawki), editsection: wobdźěłać, exif-unknowndate: Njeznaty datum, hide: schować, mainpage: Hłowna strona, quotation-marks: '"$1"', show: pokazać, toc: Wobsah}

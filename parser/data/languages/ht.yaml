@@ -24,3 +24,4 @@ months_genitive: [janvye, fevriye, mas, avril, me, jen, jiyè, out, septanm, okt
 months_short: [jan, fev, mas, avr, me, jen, jiy, out, sep, okt, nov, des]
 weekdays: [dimanch, lendi, madi, mèkredi, jedi, vandredi, samdi]
 weekdays_short: [dimanch, lendi, mad, mèk, jed, van, sam]
+messages: {and: ' ak', blanknamespace: (Prensipal), editsection: modifye, hide: Kache, mainpage: Paj prensipal, show: Montre, toc: Kontni}

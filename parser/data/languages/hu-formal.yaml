@@ -6,3 +6,4 @@ months_genitive: [január, február, március, április, május, június, júliu
 months_short: [jan, febr, márc, ápr, máj, jún, júl, aug, szept, okt, nov, dec]
 weekdays: [vasárnap, hétfő, kedd, szerda, csütörtök, péntek, szombat]
 weekdays_short: [vas, hét, kedd, sze, csü, pén, szo]
+messages: {and: ' és', editsection: szerkesztés, mainpage: Kezdőlap, toc: Tartalomjegyzék}

@@ -160,3 +160,4 @@ months_genitive: [január, február, március, április, május, június, júliu
 months_short: [jan, febr, márc, ápr, máj, jún, júl, aug, szept, okt, nov, dec]
 weekdays: [vasárnap, hétfő, kedd, szerda, csütörtök, péntek, szombat]
 weekdays_short: [vas, hét, kedd, sze, csüt, pén, szo]
+messages: {and: ' és', blanknamespace: (Fő), editsection: szerkesztés, ellipsis: …, exif-unknowndate: Ismeretlen dátum, hide: elrejtése, mainpage: Kezdőlap, quotation-marks: „$1”, show: megjelenítése, toc: Tartalomjegyzék}

@@ -24,3 +24,4 @@ months_genitive: [januario, februario, martio, april, maio, junio, julio, august
 months_short: [jan, feb, mar, apr, mai, jun, jul, aug, sep, oct, nov, dec]
 weekdays: [dominica, lunedi, martedi, mercuridi, jovedi, venerdi, sabbato]
 weekdays_short: [dom, lun, mar, mer, jov, ven, sab]
+messages: {and: ' e', blanknamespace: (Principal), editsection: modificar, exif-unknowndate: Data incognite, hide: Celar, mainpage: Pagina principal, quotation-marks: “$1”, show: Revelar, toc: Contento}

@@ -179,3 +179,5 @@ months_genitive: [Januari, Februari, Maret, April, Mei, Juni, Juli, Agustus, Sep
 months_short: [Jan, Feb, Mar, Apr, Mei, Jun, Jul, Ags, Sep, Okt, Nov, Des]
 weekdays: [Minggu, Senin, Selasa, Rabu, Kamis, Jumat, Sabtu]
 weekdays_short: [Min, Sen, Sel, Rab, Kam, Jum, Sab]
+messages: {and: ' dan', blanknamespace: (Utama), brackets: '[$1]', colon-separator: ': ', editsection: sunting, ellipsis: '...', exif-unknowndate: Tanggal tak diketahui, hide: Sembunyikan, mainpage: Halaman
+    Utama, parentheses: ($1), percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ', show: Tampilkan, toc: Daftar isi}

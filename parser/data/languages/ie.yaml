@@ -22,3 +22,4 @@ months_genitive: [januar, februar, marte, april, mai, junio, julí, august, sept
 months_short: [jan, feb, mar, apr, mai, jun, jul, aug, sep, oct, nov, dec]
 weekdays: [soledí, lunedí, martedí, mercurdí, jovedí, venerdí, saturdí]
 weekdays_short: [sol, lun, mar, mer, jov, ven, sat]
+messages: {and: ' e', blanknamespace: (Principal), editsection: redacter, hide: Ocultar, mainpage: Principal págine, show: Monstrar, toc: Contenete}

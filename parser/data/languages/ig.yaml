@@ -36,3 +36,4 @@ months_genitive: [Jenụwarị, Febụwarị, Maachị, Eprel, Mee, Jụn, Jula�
 months_short: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Ọct, Nov, Dez]
 weekdays: [Sọnde, Mọnde, Tuuzde, Wenezde, Tọọzde, Fraịde, Satọde]
 weekdays_short: [Anwụ, Mọn, Tue, Wed, Tọz, Fri, Sat]
+messages: {and: ' ná', blanknamespace: (Isi), editsection: dezie, hide: Zonari, mainpage: Ihu mbụ, show: Zi, toc: Ọdịnaya}

@@ -24,3 +24,4 @@ months_genitive: [Enero, Pebrero, Marso, Abril, Mayo, Hunio, Hulio, Agosto, Sept
 months_short: [Ene, Peb, Mar, Abr, May, Hun, Hul, Ago, Sep, Okt, Nob, Dis]
 weekdays: [Domingo, Lunes, Martes, Mierkoles, Huebes, Biernes, Sabado]
 weekdays_short: [Dom, Lun, Mar, Mier, Hue, Bier, Sab]
+messages: {and: ' ken', blanknamespace: (Umuna), editsection: urnosen, exif-unknowndate: Di ammo a petsa, hide: Ilemmeng, mainpage: Umuna a Panid, quotation-marks: '"$1"', show: Ipakita, toc: Dagiti linaon}

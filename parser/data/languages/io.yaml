@@ -23,3 +23,4 @@ months_genitive: [ma di januaro, ma di februaro, ma di marto, ma di aprilo, ma d
 months_short: [jan, feb, mar, apr, may, jun, jul, ago, sep, okt, nov, dec]
 weekdays: [sundio, lundio, mardio, merkurdio, jovdio, venerdio, saturdio]
 weekdays_short: [sun, lun, mar, mer, jov, ven, sat]
+messages: {and: ' ed', blanknamespace: (Chefa), editsection: redaktar, exif-unknowndate: Nesavata dato, hide: Celar, mainpage: Chefpagino, show: Montrar, toc: Indexo}

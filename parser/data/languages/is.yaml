@@ -75,3 +75,5 @@ months_genitive: [janúar, febrúar, mars, apríl, maí, júní, júlí, ágúst
 months_short: [jan, feb, mar, apr, maí, jún, júl, ágú, sep, okt, nóv, des]
 weekdays: [sunnudagur, mánudagur, þriðjudagur, miðvikudagur, fimmtudagur, föstudagur, laugardagur]
 weekdays_short: [sun, mán, þri, mið, fim, fös, lau]
+messages: {and: ' og', blanknamespace: (Aðalnafnrými), brackets: '[$1]', colon-separator: ': ', editsection: breyta, ellipsis: '...', exif-unknowndate: Óþekkt dagsetning, hide: Fela, mainpage: Forsíða,
+  parentheses: ($1), percent: $1%, quotation-marks: „$1”, semicolon-separator: '; ', show: Sýna, toc: Efnisyfirlit}

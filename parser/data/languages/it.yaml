@@ -106,3 +106,5 @@ months_genitive: [gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agos
 months_short: [gen, feb, mar, apr, mag, giu, lug, ago, set, ott, nov, dic]
 weekdays: [domenica, lunedì, martedì, mercoledì, giovedì, venerdì, sabato]
 weekdays_short: [dom, lun, mar, mer, gio, ven, sab]
+messages: {and: ' e', blanknamespace: (Principale), editsection: modifica, exif-unknowndate: Data sconosciuta, hide: Nascondi, mainpage: Pagina principale, percent: $1 %, quotation-marks: «$1», show: Mostra,
+  toc: Indice}

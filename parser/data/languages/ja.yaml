@@ -195,3 +195,5 @@ months_genitive: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 1
 months_short: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
 weekdays: [日曜日, 月曜日, 火曜日, 水曜日, 木曜日, 金曜日, 土曜日]
 weekdays_short: [日, 月, 火, 水, 木, 金, 土]
+messages: {and: ' および', blanknamespace: （標準）, brackets: '[$1]', colon-separator: ': ', comma-separator: 、, editsection: 編集, ellipsis: …, exif-unknowndate: 不明な日付, hide: 非表示, mainpage: メインページ, percent: $1%,
+  quotation-marks: 「$1」, semicolon-separator: ；, show: 表示, toc: 目次}

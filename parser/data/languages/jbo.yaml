@@ -22,3 +22,4 @@ months_genitive: [ly. pa, ly. re, ly. ci, ly. vo, ly. mu, ly. xa, ly. ze, ly. bi
 months_short: [ly. pa, ly. re, ly. ci, ly. vo, ly. mu, ly. xa, ly. ze, ly. bi, ly. so, ly. pa no, ly. pa pa, ly. pa re]
 weekdays: [jy dy. ze, jy dy. pa, jy dy. re, jy dy. ci, jy dy. vo, jy dy. mu, jy dy. xa]
 weekdays_short: [jy dy. ze, jy dy. pa, jy dy. re, jy dy. ci, jy dy. vo, jy dy. mu, jy dy. xa]
+messages: {and: ' ', blanknamespace: (ralju), comma-separator: ' i ', editsection: binxo, hide: cancygau, mainpage: lo ralju papri, show: Jarco, toc: pagbu}

@@ -6,3 +6,4 @@ months_genitive: [januars, februars, mårts', åprils, majs, junis, julis, ågus
 months_short: [jan, feb, mar, apr, maj, jun, jul, aug, sep, okt, nov, dec]
 weekdays: [søndaw, måndaw, tirsdaw, onsdaw, tårsdaw, friedaw, lørsdaw]
 weekdays_short: [søn, mån, tir, ons, tår, fri, lør]
+messages: {and: ' å', blanknamespace: (Hwoet), editsection: redigiir, hide: Sjul, mainpage: Forsiid, show: Wis, toc: Inholjsfortejnels}

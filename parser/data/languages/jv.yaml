@@ -25,3 +25,4 @@ months_genitive: [Januari, Fèbruari, Maret, April, Mèi, Juni, Juli, Agustus, S
 months_short: [Jan, Fèb, Mar, Apr, Mèi, Jun, Jul, Agu, Sèp, Okt, Nov, Dhé]
 weekdays: [Ngahad, Senèn, Selasa, Rebo, Kemis, Jumuwah, Setu]
 weekdays_short: [Nga, Sen, Sel, Reb, Kem, Jum, Set]
+messages: {and: ' lan', blanknamespace: (Pokok), editsection: besut, exif-unknowndate: Tanggal ora dingertèni, hide: Dhelikaké, mainpage: Pendhapa, quotation-marks: '"$1"', show: Tuduhaké, toc: Isi}

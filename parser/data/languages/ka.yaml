@@ -60,3 +60,5 @@ months_genitive: [იანვარი, თებერვალი, მარ�
 months_short: [იან, თებ, მარ, აპრ, მაი, ივნ, ივლ, აგვ, სექ, ოქტ, ნოე, დეკ]
 weekdays: [კვირა, ორშაბათი, სამშაბათი, ოთხშაბათი, ხუთშაბათი, პარასკევი, შაბათი]
 weekdays_short: [კვ, ორშ, სამ, ოთხ, ხუთ, პარ, შაბ]
+messages: {and: ' და', blanknamespace: (მთავარი), brackets: '[$1]', colon-separator: ': ', editsection: რედაქტირება, ellipsis: '...', exif-unknowndate: უცნობი თარიღი, hide: დამალვა, mainpage: მთავარი გვერდი,
+  percent: $1%, quotation-marks: „$1“, semicolon-separator: '; ', show: ჩვენება, toc: სარჩევი}

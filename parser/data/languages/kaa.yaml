@@ -28,3 +28,5 @@ months_genitive: [yanvardıń, fevraldıń, marttıń, apreldiń, maydıń, iyun
 months_short: [Yan, Fev, Mar, Apr, May, Iyn, Iyl, Avg, Sen, Okt, Noy, Dek]
 weekdays: [ekshembi, dúyshembi, siyshembi, sárshembi, piyshembi, juma, shembi]
 weekdays_short: [Eks, Dsh, Ssh, Sár, Psh, Jum, Shm]
+messages: {and: ' hám', blanknamespace: (Baslı), editsection: redaktorlaw, hide: jasırıw, mainpage: Bas bet, semicolon-separator: '; ', show: kórsetiw, toc: Mazmunı}
+dotted_capital: true

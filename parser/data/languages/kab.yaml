@@ -23,3 +23,4 @@ months_genitive: [yennayer, Furar, Meɣres, Yebrir, Mayyu, Yunyu, Yulyu, Ɣuct, 
 months_short: [Yen, Fuṛ, Meɣ, Yeb, May, Yun, Yul, Ɣuc, Ctem, Tub, Wam, Duǧ]
 weekdays: [Lḥed, Letnayen, Ttlata, Larebɛa, Lexmis, Lǧemɛa, Ssebt]
 weekdays_short: [Lḥd, Let, Ttla, Lar, Lex, Lǧem, Sseb]
+messages: {and: ' d', blanknamespace: (Agejdan), editsection: ẓreg, exif-unknowndate: Azmez warisem, hide: Ffer, mainpage: Asebter agejdan, show: Ssken, toc: Igburen}

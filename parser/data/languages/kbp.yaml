@@ -6,3 +6,4 @@ months_genitive: [Kɔlaɣ fenaɣ, Lɛlaɣ fenaɣ, Lakɩŋ fenaɣ, Ɖomaɣ fenaɣ
 months_short: [Kɔl, Lɛl, Lak, Ɖom, Ago, Mɩs, Has, Kɩy, Sal, Alo, Kam, Saŋ]
 weekdays: [Kujuka, Hodo, Piya, Cɩla, Sarakawaɣ, Kimeɣa, Mazaɣ]
 weekdays_short: [Kuj, Hod, Piy, Cɩl, Sar, Kim, Maz]
+messages: {and: ' nɛ', blanknamespace: (Kajalaɣ), editsection: ñɔɔzɩ, hide: Huuzi, mainpage: Talɩ ɖeu, show: Taaɖɩ, toc: Tɔm keem}

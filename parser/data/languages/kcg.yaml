@@ -22,3 +22,4 @@ months_genitive: [Zwat Jhyiung, Zwat Sweang, Zwat Tsat, Zwat Nyaai, Zwat Tswuon,
 months_short: [Z.Jhy, Z.Swe, Z.Tsa, Z.Nya, Z.Tsw, Z.Taa, Z.Nat, Z.Ni̱n, Z.Kub, Z.Swa, Z.Smj, Z.Sms]
 weekdays: [A̱tuk Ladi, A̱tuk A̱ta̱nii, A̱tuk Ta̱lata, A̱tuk La̱ra̱ba, A̱tuk A̱laamit, A̱tuk Juma, A̱tuk A̱sa̱ba̱t]
 weekdays_short: [Lad, Ta̱n, Tlt, Lrb, Lmt, Jum, A̱sb]
+messages: {and: ' ma̱ng', blanknamespace: (A̱tsak), editsection: jhyuk, hide: Ta̱kup, mainpage: A̱tsak Wat Wu, show: Tyai, toc: Nkyangmami}

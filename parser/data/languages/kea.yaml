@@ -24,3 +24,4 @@ months_genitive: [Janeru, Fevereru, Marsu, Abril, Maiu, Junhu, Julhu, Agostu, Se
 months_short: [jan., fev., mar., abr., mai., jun., jul., ago., set., otu., nov., dez.]
 weekdays: [Dumingu, Sigunda-fera, Tersa-fera, Kuarta-fera, Kinta-fera, Sesta-fera, Sábadu]
 weekdays_short: [dum, sig, ter, kua, kin, ses, sáb]
+messages: {and: ' i', blanknamespace: (Prinsipal), editsection: Idita, hide: Sukundi, mainpage: Pájina prinsipal, show: Mostra, toc: Índisi}

@@ -18,3 +18,4 @@ months_genitive: [ngônda ya ntete, ngônda ya zôle, ngônda ya tatu, ngônda y
 months_short: [ng1, ng2, ng3, ng4, ng5, ng6, ng7, ng8, ng9, ng10, ng11, ng12]
 weekdays: [Lumîngu, Kimosi, Kizôle, Kitatu, Kîya, Kitânu, Sabala]
 weekdays_short: [Lum, ki-1, ki-2, ki-3, ki-4, ki-5, Sab]
+messages: {and: ' mpe', blanknamespace: (Ngudi), editsection: soba, hide: Bûmbisa, mainpage: Mukânda ya ngudi, show: Monisa}

@@ -23,3 +23,4 @@ months_genitive: [Çeley, Gucige, Marti, Nisane, Gulane, Hezirani, Temuze, Tebax
 months_short: [Çel, Guc, Mar, Nis, Gul, Hez, Tem, Teb, Eyl, Keş, Teş, Gağ]
 weekdays: [Bazar, Dıseme, Şêseme, Çarseme, Phonseme, Yene, Seme]
 weekdays_short: [Baz, Dıs, Şês, Çrs, Pho, Yen, Sem]
+messages: {and: ' u', blanknamespace: (Ser), editsection: bıvurne, hide: Bınımne, mainpage: Pela Seri, show: Bıasne, toc: Tedeestey}

@@ -154,3 +154,5 @@ months_genitive: [قاڭتاردىڭ, اقپاننىڭ, ناۋرىزدىڭ, ٴس
 months_short: [قاڭ, اقپ, ناۋ, cٴاۋ, مام, ماۋ, ٴشىل, تام, قىر, قاز, قار, جەل]
 weekdays: [جەكسەنبى, دۇيسەنبى, سەيسەنبى, سارسەنبى, بەيسەنبى, جۇما, سەنبى]
 weekdays_short: [جەك, ٴدۇي, بەي, ٴسار, بەي, جۇم, سەن]
+messages: {and: ' جانە', blanknamespace: (نەگىزگى), comma-separator: '، ', editsection: وڭدەۋ, exif-unknowndate: بەلگىسىز كۇن-ايى, hide: جاسىر, mainpage: باستى بەت, semicolon-separator: '؛ ', show: كورسەت,
+  toc: مازمۇنى}

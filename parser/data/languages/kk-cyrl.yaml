@@ -152,3 +152,5 @@ months_genitive: [қаңтардың, ақпанның, наурыздың, сә
 months_short: [қаң, ақп, нау, cәу, мам, мау, шіл, там, қыр, қаз, қар, жел]
 weekdays: [Жексенбі, Дүйсенбі, Сейсенбі, Сәрсенбі, Бейсенбі, Жұма, Сенбі]
 weekdays_short: [жек, Дүй, Бей, Сәр, Бей, Жұм, Сен]
+messages: {and: ' және', blanknamespace: (Негізгі), colon-separator: ': ', editsection: өңдеу, exif-unknowndate: Белгісіз күн-айы, hide: жасыру, mainpage: Басты бет, quotation-marks: «$1», semicolon-separator: ;,
+  show: көрсету, toc: Мазмұны}

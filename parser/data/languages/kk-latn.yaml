@@ -151,3 +151,4 @@ months_genitive: [qañtardyñ, aqpannyñ, nauryzdyñ, säuırdıñ, mamyrdyñ, m
 months_short: [qañ, aqp, nau, säu, mam, mau, şil, tam, qır, qaz, qar, jel]
 weekdays: [Jeksenbi, Düisenbi, Seisenbi, Särsenbi, Beisenbi, Jūma, Senbi]
 weekdays_short: [Jek, Düi, Bei, Sär, Bei, Jūm, Sen]
+messages: {and: ' jäne', blanknamespace: Negızgı betterdegı, editsection: öñdeu, exif-unknowndate: Belgisiz kün-aýı, hide: jasır, mainpage: Bastı bet, show: körset, toc: Mazmuny}

@@ -22,3 +22,4 @@ months_genitive: [Januaari, Februaari, Marsi, Apriili, Maaji, Juuni, Juuli, Aggu
 months_short: [Jan, Feb, Mar, Apr, Maaji, Jun, Jul, Aug, Sep, Okt, Nov, Dec]
 weekdays: [Sapaat, Ataasinngorneq, Marlunngorneq, Pingasunngorneq, Sisamanngorneq, Tallimanngorneq, Arfininngorneq]
 weekdays_short: [Sap, Ata, Mar, Pin, Sis, Tal, Arf]
+messages: {blanknamespace: (Pingaarneq), editsection: aaqqissoruk, hide: Assequt, mainpage: Saqqaa, show: Saqqummiuk, toc: Imarisai}

@@ -95,3 +95,4 @@ months_genitive: [ខែមករា, ខែកុម្ភៈ, ខែមីន�
 months_short: [មករា, កុម្ភៈ, មីនា, មេសា, ឧសភា, មិថុនា, កក្កដា, សីហា, កញ្ញា, តុលា, វិច្ឆិកា, ធ្នូ]
 weekdays: [ថ្ងៃអាទិត្យ, ថ្ងៃច័ន្ទ, ថ្ងៃអង្គារ, ថ្ងៃពុធ, ថ្ងៃព្រហស្បតិ៍, ថ្ងៃសុក្រ, ថ្ងៃសៅរ៍]
 weekdays_short: [អា, ច, អ, ពុ, ព្រ, សុ, ស]
+messages: {and: ' និង', blanknamespace: (ទូទៅ), editsection: កែប្រែ, exif-unknowndate: មិនដឹងកាលបរិច្ឆេទ, hide: លាក់, mainpage: ទំព័រដើម, quotation-marks: «$1», show: បង្ហាញ, toc: មាតិកា}

@@ -27,3 +27,5 @@ months_genitive: [январь, февраль, март, апрель, май, 
 months_short: [янв, фев, мар, апр, май, июн, июл, авг, сен, окт, ноя, дек]
 weekdays: [Ыйых кюн, Баш кюн, Гюрге кюн, Бараз кюн, Орта кюн, Байрым кюн, Шабат кюн]
 weekdays_short: [Ый, Бш, Гр, Брз, Орт, Брм, Шб]
+messages: {and: ' эм', blanknamespace: (Баш), brackets: '[$1]', colon-separator: ': ', editsection: тюзет, ellipsis: '...', exif-unknowndate: Билинмеген заман, hide: джашыр, mainpage: Баш бет, parentheses: ($1),
+  percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ', show: кёргюз, toc: Ичиндегиле}

@@ -6,3 +6,4 @@ months_genitive: [Pakkaiskuu, Tuiskukuu, Kevätkuu, Šulakuu, Oraškuu, Kešäku
 months_short: [Pak, Tuis, Kev, Šul, Oraš, Keš, Hein, Elok, Šyyš, Šaj, Pim, Tal]
 weekdays: [Pyhäpäivä, Enšiarki, Toiniarki, Serota, Nelläšpäivä, Piätinččä, Šuovatta]
 weekdays_short: [Pyh, Enš, Toin, Ser, Nel, Piä, Šuo]
+messages: {and: ' ta', blanknamespace: (Piä), editsection: kohentele, hide: Peitä, mainpage: Piäšivu, show: Näytä, toc: Šisällyšluvettelo}

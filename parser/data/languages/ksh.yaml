@@ -35,3 +35,5 @@ months_genitive: [Janewar, Febrewar, Määz, Aprel, Mai, Juni, Juli, Aujuss, Sep
 months_short: [Jan, Feb, Mäz, Apr, Mai, Jun, Jul, Auj, Sep, Okt, Nov, Dez]
 weekdays: [Sonndaach, Mondaach, Dingsdaach, Meddwoch, Donnersdaach, Friedaach, Samsdaach]
 weekdays_short: [So., Mo., Di., Me., Do., Fr., Sa.]
+messages: {and: ', un', blanknamespace: (Atikkele), editsection: Ändere, ellipsis:  …, exif-unknowndate: Dattum onbikannt, hide: ußblände!, mainpage: Houpsigg, quotation-marks: „$1“, semicolon-separator: ;,
+  show: 'Zeije:', toc: Enhaldsüvversich}

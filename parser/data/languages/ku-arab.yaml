@@ -5,3 +5,4 @@ rtl: true
 group_separator: ٬
 decimal_separator: ٫
 digits: ٠١٢٣٤٥٦٧٨٩
+messages: {mainpage: دەستپێک}

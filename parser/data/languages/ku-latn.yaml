@@ -57,3 +57,4 @@ months_genitive: [kanûna paşîn, sibat, adar, nîsan, gulan, hezîran, tîrmeh
 months_short: [kpa, sib, adr, nîs, gln, hez, tîr, teb, îln, çpê, çpa, kpê]
 weekdays: [yekşem, duşem, Sêşem, Çarşem, Pêncşem, În, şemî]
 weekdays_short: [Ykş, Duş, Sêş, Çrş, Pşm, În, Şem]
+messages: {and: ' û', blanknamespace: (Sereke), editsection: biguhêre, exif-unknowndate: Dîroka nayê zanîn, hide: veşêre, mainpage: Destpêk, quotation-marks: '"$1"', show: nîşan bide, toc: Naverok}

@@ -23,3 +23,4 @@ months_genitive: [тӧвшӧр, урасьӧм, рака т., косму, ода
 months_short: [твш, урс, ркт, ксм, одк, лнт, срт, мзт, кчт, йрм, влг, ӧшм]
 weekdays: [вежалун, выльлун, воторник, шӧрлун, четверг, пекнича, субöта]
 weekdays_short: [вж, вл, вт, шр, чт, пк, сб]
+messages: {and: ' да', blanknamespace: (Медколана), editsection: вежны, hide: Сайӧдны, mainpage: Медшӧр лист бок, quotation-marks: '"$1"', show: Петкӧдлыны, toc: Юриндалысь}

@@ -69,3 +69,4 @@ months_genitive: [Genver, Hwevrer, Meurth, Ebrel, Me, Metheven, Gortheren, Est, 
 months_short: [Gen, Hwe, Meu, Ebr, Me, Meth, Gor, Est, Gwy, Hed, Du, Kev]
 weekdays: [Dy'Sul, Dy'Lun, Dy'Meurth, Dy'Mergher, Dy'Yow, Dy'Gwener, Dy'Sadorn]
 weekdays_short: [Sul, Lun, Meu, Mer, Yow, Gwe, Sad]
+messages: {and: ' ha(g)', blanknamespace: (Penn), editsection: golegi, hide: Kudha, mainpage: Folen dre, show: Diskwedhes, toc: Rol an folen}

@@ -23,3 +23,4 @@ months_genitive: [Ianuarii, Februarii, Martii, Aprilis, Maii, Iunii, Iulii, Augu
 months_short: [Ian, Feb, Mar, Apr, Mai, Iun, Iul, Aug, Sep, Oct, Nov, Dec]
 weekdays: [dies Solis, dies Lunae, dies Martis, dies Mercurii, dies Iovis, dies Veneris, dies Saturni]
 weekdays_short: [Sol, Lun, Mar, Mer, Iov, Ven, Sat]
+messages: {and: ' et', blanknamespace: (principale), editsection: recensere, exif-unknowndate: Dies ignota, hide: celare, mainpage: Pagina prima, show: monstrare, toc: Index}

@@ -31,3 +31,4 @@ months_genitive: [Jenero, Febrero, Março, Abril, Mayo, Junio, Julio, Agosto, Se
 months_short: [jen, feb, mar, abr, may, jun, jul, ago, sep, okt, nov, dec]
 weekdays: [Alhad, Lunes, martes, Miércoles, Juğeves, Viernes, Shabbath]
 weekdays_short: [Alḥ, Lun, Mar, Mie, Juğ, Vie, Shab]
+messages: {and: ' i', blanknamespace: (Prencipal), editsection: trocar, hide: Esconder, mainpage: La Primera Hoja, quotation-marks: '"$1"', show: Amostrar, toc: Contènidos}

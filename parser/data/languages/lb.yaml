@@ -57,3 +57,4 @@ months_genitive: [Januar, Februar, Mäerz, Abrëll, Mee, Juni, Juli, August, Sep
 months_short: [Jan., Feb., Mäe., Abr., Mee, Jun., Jul., Aug., Sep., Okt., Nov., Dez.]
 weekdays: [Sonndeg, Méindeg, Dënschdeg, Mëttwoch, Donneschdeg, Freideg, Samschdeg]
 weekdays_short: [Son, Méi, Dën, Mët, Don, Fre, Sam]
+messages: {and: ' a(n)', blanknamespace: (Haapt), editsection: änneren, exif-unknowndate: Onbekannten Datum, hide: Verstoppen, mainpage: Haaptsäit, quotation-marks: '"$1"', show: Weisen, toc: Inhaltsverzeechnes}

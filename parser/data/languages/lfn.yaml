@@ -21,3 +21,4 @@ months_genitive: [janero, febrero, marto, april, maio, junio, julio, agosto, set
 months_short: [jan, feb, mar, apr, mai, jun, jul, ago, set, oto, nov, des]
 weekdays: [soldi, lundi, martedi, mercurdi, jovedi, venerdi, saturdi]
 weekdays_short: [sol, lun, mar, mer, jov, ven, sat]
+messages: {and: ' e', blanknamespace: (Xef), editsection: edita, exif-unknowndate: Data nonconoseda, hide: Asconde, mainpage: Paje xef, quotation-marks: $1, show: Mostra, toc: Contenida}

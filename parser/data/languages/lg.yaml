@@ -6,3 +6,4 @@ months_genitive: [Gusooka, Gwakubiri, Gwakusatu, Gwakuna, Gwakutaano, Gwamukaaga
 months_short: [Gu1, Gw2, Gw3, Gw4, Gw5, Gw6, Gw7, Gw8, Gw9, Gw10, Gw11, Gw12]
 weekdays: [Ssande, Mmande, Lwakubiri, Lwakusatu, Lwakuna, Lwakutaano, Lwamukaaga]
 weekdays_short: [Ssan, Mman, Lw2, Lw3, Lw4, Lw5, Lw6]
+messages: {and: ' ne', blanknamespace: (Kuŋaanyizo lya byonna), editsection: kyusa, hide: Kisa, mainpage: Olupapula Olusooka, show: Laga, toc: Ebirimu}

@@ -23,3 +23,4 @@ months_genitive: [jannewarie, fibberwarie, miert, april, mei, juni, juli, august
 months_short: [jan, fib, mie, apr, mei, jun, jul, aug, sep, okt, nov, dec]
 weekdays: [zóndig, maondig, dinsdig, goonsdig, donderdig, vriedig, zaoterdig]
 weekdays_short: [zón, mao, din, woo, dón, vri, zao]
+messages: {and: ' en', blanknamespace: (hoofnaamruumde), editsection: bewirk, exif-unknowndate: Datum ónbekindj, hide: Versjtaek, mainpage: Veurblaad, quotation-marks: '"$1"', show: Tuin, toc: Inhaud}

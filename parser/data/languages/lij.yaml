@@ -21,3 +21,4 @@ months_genitive: [zenâ, frevâ, màrso, arvî, màzzo, zùgno, lùggio, agósto
 months_short: [zen, fre, màr, arv, màz, zùg, lùg, agó, set, òtô, nov, dex]
 weekdays: [doménega, lunesdì, mâtesdì, mâcordì, zéuggia, venardì, sàbbo]
 weekdays_short: [dom, lun, mât, mâc, zéu, ven, sàb]
+messages: {and: ' e', blanknamespace: (Prinçipâ), editsection: modìfica, exif-unknowndate: Dæta sconosciûa, hide: Ascóndi, mainpage: Pàgina prinçipâ, quotation-marks: «$1», show: Fa védde, toc: Ìndice}

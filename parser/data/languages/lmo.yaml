@@ -29,3 +29,4 @@ months_genitive: [Genar, Febrar, Marz, Avril, Magg, Sgiugn, luj, Aoust, Setember
 months_short: [gen, feb, Mrz, avr, masg, sgiu, Lui, avo, set, oto, nov, des]
 weekdays: [Domenega, Lunedì, Martedì, Mercoldí, Gioedí, Venerdí, Sabet]
 weekdays_short: ['Dom:', Lun, Mar, Ven, Gio, Ven, Sab]
+messages: {and: ' e', blanknamespace: (Principal), editsection: modifega, exif-unknowndate: Data conossuda de nissun, hide: Scond, mainpage: Pagina principala, quotation-marks: '"$1"', show: Fà vedè, toc: Contegnud}

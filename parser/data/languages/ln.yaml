@@ -11,3 +11,4 @@ months_genitive: [sánzá ya yambo, sánzá ya míbalé, sánzá ya mísáto, s�
 months_short: [s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12]
 weekdays: [Lomíngo, mokɔlɔ ya libosó, mokɔlɔ ya míbalé, mokɔlɔ ya mísáto, mokɔlɔ ya mínei, mokɔlɔ ya mítáno, Mpɔ́sɔ]
 weekdays_short: [Lom, Mɔ̌k, Míb, Mís, Mín, Mít, Mpɔ́]
+messages: {and: ' mpé', blanknamespace: (Ya libosó), editsection: kobɔngisa, hide: kobomba, mainpage: Lonkásá ya libosó, show: Komɔ́nisa, toc: Etápe}

@@ -27,3 +27,5 @@ months_genitive: [ژانڤیٱ, فڤریٱ, مارس, آڤریل, ماٛی, ژۊ
 months_short: [ژانڤیٱ, فڤریٱ, مارس, آڤریل, ماٛی, ژۊئٱن, جۊلای, آگوست, سپتامر, اوکتوبر, نوڤامر, دسامر]
 weekdays: [یاٛ شٱمٱ, دۏشٱمٱ, ساْ شٱمٱ, چارشٱمٱ, پٱن شٱمٱ, جۏمٱ, شٱمٱ]
 weekdays_short: [یاٛشٱمٱ, دۏشٱمٱ, ساْ شٱمٱ, چارشٱمٱ, پٱن شٱمٱ, جۏمٱ, شٱمٱ]
+messages: {and: ' ۉ', blanknamespace: ٱسلی, brackets: '[$1]', colon-separator: ': ', editsection: آلشتکاری, ellipsis: '...', exif-unknowndate: گات نادیار, hide: قایم کردن, mainpage: سرآسونٱ, percent: $1%,
+  quotation-marks: '"$1"', semicolon-separator: '؛ ', show: نشوݩ داٛئن, toc: مؽنونٱیا}

@@ -48,3 +48,5 @@ months_genitive: [Sausio, Vasario, Kovas, Balandis, Gegužė, Birželis, Liepa, 
 months_short: [Sau, Vas, Kov, Bal, Geg, Birž, Lie, Rgp, Rgs, Spa, Lap, Grd]
 weekdays: [sekmadienis, pirmadienis, antradienis, trečiadienis, ketvirtadienis, penktadienis, šeštadienis]
 weekdays_short: [Sek, Pir, Ant, Tre, Ket, Pen, Šeš]
+messages: {and: ' ir', blanknamespace: (Pagrindinis), brackets: '[$1]', colon-separator: ': ', editsection: keisti, ellipsis: '...', exif-unknowndate: Nežinoma data, hide: Slėpti, mainpage: Pagrindinis
+    puslapis, percent: $1%, quotation-marks: „$1“, semicolon-separator: '; ', show: Rodyti, toc: Turinys}

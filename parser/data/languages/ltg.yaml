@@ -24,3 +24,4 @@ months_genitive: [jaunagods mieneša, svacainis mieneša, pavasara mieneša, sul
 months_short: [jaun., svac., pav., sulu, lopu, vos., sīna, lab., rud., leita, sol., zīm.]
 weekdays: [svātdīne, pyrmūdīne, ūtardīne, trešdīne, catūrtdīne, pīktdīne, sastdīne]
 weekdays_short: [Sv, Pr, Ūt, Tr, Ct, Pt, St]
+messages: {and: ' i', blanknamespace: (Pamatpuslopa), editsection: pataiseit, hide: Nūglobuot, mainpage: Suoku puslopa, show: Paruodeit, toc: Puslopu ruodeklis}

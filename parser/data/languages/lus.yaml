@@ -5,3 +5,4 @@ months_genitive: [Pawlkût thlà, Ramtuk thlà, Vau thlà, Ṭau thlà, Ṭomir 
 months_short: [Pkt, Rtk, Vau, Ṭau, Ṭmr, Nkr, Vhz, Tṭn, Mkt, Kch, Shp, Ptk]
 weekdays: [Pathianni, Thawhṭanni, Thawhlehni, Nilaini, Ningani, Zirtawpni, Inrinni]
 weekdays_short: [Ptn, Tṭn, Tln, Nln, Nnn, Ztn, Irn]
+messages: {and: ' leh', blanknamespace: (Phekpui), editsection: siamṭhatna, hide: Tihbona, mainpage: Phekpui, show: Tihlanna, toc: A chhung thute}

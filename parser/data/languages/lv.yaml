@@ -27,3 +27,5 @@ months_genitive: [janvāra, februāra, marta, aprīļa, maija, jūnija, jūlija,
 months_short: [janvāris, februāris, marts, aprīlis, maijs, jūnijs, jūlijs, augusts, septembris, oktobris, novembris, decembris]
 weekdays: [svētdiena, pirmdiena, otrdiena, trešdiena, ceturtdiena, piektdiena, sestdiena]
 weekdays_short: [Sv, Pr, Ot, Tr, Ce, Pk, Se]
+messages: {and: ' un', blanknamespace: (Pamatlapa), editsection: labot šo sadaļu, exif-unknowndate: Nezināms datums, hide: paslēpt, mainpage: Sākumlapa, quotation-marks: '"$1"', show: parādīt, toc: Satura
+    rādītājs}

@@ -23,3 +23,4 @@ months_genitive: [3ʼanağani, Kʼundura, Martʼi, Apʼrili, Maisi, Mbuliştuta,
 months_short: [3ʼan, Kʼun, Mar, Apʼr, Mai, Mbul, X3al, Mara, Stʼa, Gum, Çxa, Xri]
 weekdays: [Mjaçxa, Tutaçxa, İk’inaçxa, Cumaçxa, Çaçxa, Obiçxa, Sabat’oni]
 weekdays_short: [Mja, Tut, İk'i, Cum, Çaç, Obi, Sab]
+messages: {and: ' do', blanknamespace: (Dudi), editsection: doktiri, hide: Doşinaxi, mainpage: Dudi Butʼkʼa, show: Ko3ʼiri, toc: Temaşi dudi-coxope}

@@ -23,3 +23,4 @@ months_genitive: [Jânuwari, Fèbruwari, Maret, April, Mèi, Junè, Juli, Agustu
 months_short: [Jan, Fèb, Mar, Apr, Mèi, Jun, Jul, Ags, Sèp, Okt, Nov, Ḍès]
 weekdays: [Ahad, Sennèn, Salasa, Rebbhu, Kemmès, Jum'at, Satto]
 weekdays_short: [Ahd, Sen, Sal, Reb, Kem, Jhum, Sat]
+messages: {and: ' bi''', blanknamespace: (Otama), editsection: beccè', exif-unknowndate: Tangghâlâ ta' èkataowè, hide: Pangètek, mainpage: Tanèyan, show: Angghâllaghi, toc: Ḍaftar èssè}

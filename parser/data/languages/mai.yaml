@@ -25,3 +25,4 @@ months_genitive: [जनवरी, फरबरी, मार्च, अप्�
 months_short: [जन., फर., मा., अप., मई, जुन., जु., अग., सित., अक्टु., नव., दिस.]
 weekdays: [रवि, सोम, मंगल, बुध, बृहस्पति, शुक्र, शनि]
 weekdays_short: [रवि, सोम, मंगल, बुध, बृह, शुक्र, शनि]
+messages: {and: ' आर', blanknamespace: (मुख्य), editsection: सम्पादन करी, exif-unknowndate: अज्ञात तारीख, hide: नुकाबी, mainpage: सम्मुख पन्ना, quotation-marks: '"$1"', show: देखाबी, toc: विषय सूचीसभ}

@@ -23,3 +23,4 @@ months_genitive: [Якшамковста, Уфайковста, Васенько
 months_short: [Якш, Уф, Вас, Кал, Панж, Атям, Медь, Марь, Козя, Ётка, Эи, Ацам]
 weekdays: [Таргоши, Атяньши, Шавши, Вержи, Шуваланя, Сюкши, Ёткши]
 weekdays_short: [Тр, Ат, Шв, Вр, Шл, Ск, Ёт]
+messages: {and: ' ди', blanknamespace: (Пря), editsection: петнемс, exif-unknowndate: Аф содаф шись, hide: Кяшемс, mainpage: Пря лопа, quotation-marks: «$1», show: Няфтемс, toc: Прякс}

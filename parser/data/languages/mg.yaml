@@ -96,3 +96,4 @@ months_genitive: [Janoary, Febroary, Martsa, Aprily, Mey, Jiona, Jolay, Aogositr
 months_short: [Jan, Feb, Mar, Apr, Mey, Jiona, Jol, Aog, Sep, Okt, Nov, Des]
 weekdays: [Alahady, Alatsinainy, Talata, Alarobia, Alakamisy, Zoma, Sabotsy]
 weekdays_short: [Lah, Lat, Tal, Ala, Lak, Zom, Sab]
+messages: {and: ' sy', blanknamespace: (Fotony), editsection: hanova, exif-unknowndate: Daty tsy fantatra, hide: Afeno, mainpage: Fandraisana, quotation-marks: '"$1"', show: Asehoy, toc: Votoatiny}

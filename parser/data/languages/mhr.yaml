@@ -32,3 +32,4 @@ months_genitive: [шорыкйол, пургыж, ӱярня, вӱдшор, аг
 months_short: [шрй, прг, ӱрн, вдш, ага, плд, срм, срл, идм, шыж, клм, тел]
 weekdays: [Рушарня, Шочмо, Кушкыжмо, вӱргече, изарня, кугарня, шуматкече]
 weekdays_short: [Рш, Шч, Кш, Вр, Из, Кг, Шм]
+messages: {and: ' да', blanknamespace: (Тӱҥ), editsection: тӧрлаташ, hide: Шылташ, mainpage: Тӱҥ лаштык, quotation-marks: «$1», show: Ончыкташ, toc: Контент}

@@ -31,3 +31,4 @@ months_genitive: [Januari, Pebruari, Maret, April, Mai, Juni, Juli, Agustus, Sep
 months_short: [Jan, Peb, Mar, Apr, Mai, Jun, Jul, Ags, Sep, Okt, Nop, Des]
 weekdays: [Akaik, Sinayan, Salasa, Rabaa, Kamih, Jumaik, Satu]
 weekdays_short: [Min, Sin, Sal, Rab, Kam, Jum, Sat]
+messages: {and: ' jo', blanknamespace: (Utamo), editsection: suntiang, hide: Suruakkan, mainpage: Palanta, show: Tunjuakan, toc: Daftar isi}

@@ -199,3 +199,4 @@ months_genitive: [јануари, февруари, март, април, мај
 months_short: [јан, фев, мар, апр, мај, јун, јул, авг, сеп, окт, ное, дек]
 weekdays: [недела, понеделник, вторник, среда, четврток, петок, сабота]
 weekdays_short: [нед, пон, вто, сре, чет, пет, саб]
+messages: {and: ' и', blanknamespace: (Главен), editsection: уреди, exif-unknowndate: Непознат датум, hide: Скриј, mainpage: Главна страница, percent: $1 %, quotation-marks: „$1“, show: Прикажи, toc: Содржина}

@@ -203,3 +203,4 @@ months_genitive: [ജനുവരി, ഫെബ്രുവരി, മാർച�
 months_short: [ജനു., ഫെബ്രു., മാർ., ഏപ്രി., മേയ്‌, ജൂൺ, ജൂലൈ, ഓഗ., സെപ്റ്റം., ഒക്ടോ., നവം., ഡിസം.]
 weekdays: [ഞായർ, തിങ്കൾ, ചൊവ്വ, ബുധൻ, വ്യാഴം, വെള്ളി, ശനി]
 weekdays_short: [ഞാ., തി., ചൊ., ബു., വ്യാ., വെ., ശ.]
+messages: {and: ' ഒപ്പം', blanknamespace: (മുഖ്യം), editsection: തിരുത്തുക, exif-unknowndate: തീയതി അജ്ഞാതം, hide: മറയ്ക്കുക, mainpage: പ്രധാന താൾ, quotation-marks: '"$1"', show: പ്രദർശിപ്പിക്കുക, toc: ഉള്ളടക്കം}

@@ -28,3 +28,4 @@ months_genitive: [ဇာန်နဝါရဳ, ဖေဖဝ်ဝါရဳ, မ�
 months_short: [ဇာန်, ဖေ, မာတ်, ဨ, မေ, ဂျန်, ဂျူ, အဝ်, သေတ်, အံက်, နဝ်, ဒဳ]
 weekdays: [တ္ၚဲအဒိုက်, တ္ၚဲစန်, တ္ၚဲအၚာ, တ္ၚဲဗုဒ္ဓဝါ, တ္ၚဲအၚာ, တ္ၚဲသိုက်, တ္ၚဲသ္ၚိသဝ်]
 weekdays_short: [အဒိုက်, စန်, အ္ၚာ, ဗုဒ္ဓ, ဗြဴ, သိုက်, သဝ်]
+messages: {and: '  ကေုာံ', blanknamespace: (တမ်), editsection: ပလေဝ်ဒါန်, exif-unknowndate: စၟတ်တ္ၚဲ တီကေတ်ဟွံမာန်, hide: ဗဒန်, mainpage: မုက်လိက်တမ်, quotation-marks: '"$1"', show: ထ္ၜး, toc: မာတိကာ}

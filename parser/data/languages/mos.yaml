@@ -7,3 +7,4 @@ months_genitive: [Yuum-vẽkr kiuugu, Wao-fugdg kiuugu, Tuulg kiuugu, Tuul-nif k
 months_short: [Yuum-vẽkr kiuugu, Wao-fugdg kiuugu, Tuulg kiuugu, Tuul-nif kiuugu, Sig-noy kiuugu, Sigr kiuugu, Sẽoog kiuugu, Sa-sik kiuugu, Bõn-bɩʋʋngo kiuugu, Zĩ-likr kiuugu, Sipaolg kiuugu, Yuum-sar kiuugu]
 weekdays: [Rimaasa, Tène, Talaato, Arba, Alkamisa, Arzũma, Sibri]
 weekdays_short: [Wĩndga, Tẽne, Talaato, Arba, Alkamisa, Arzũma, Sibri]
+messages: {and: ' la', blanknamespace: (Roaglga), editsection: tekre, exif-unknowndate: D sẽn pa mi daar ning, hide: Lilli, mainpage: Soraogo, show: Gesre, toc: Nense}

@@ -23,3 +23,4 @@ months_genitive: [Nawh, Hmypi, Pamih, Pachawh, Patô, Chhiepa, Khihpa, Thlazoh, 
 months_short: [Naw, Hmy, Pam, Pach, Pat, Chhp, Khip, Thlz, Thlr, Pht, Php, Di]
 weekdays: [Pahânoh, Hriatuanoh, Hriaheihnoh, Pakhynoh, Pobiehnoh, Chutyhnoh, Pachyhnoh]
 weekdays_short: [Pahâ, Hriatua, Hriaheih, Pakhy, Pobieh, Chutyh, Pachyh]
+messages: {and: ' nata', blanknamespace: (Tôhpipa), editsection: taopathi, hide: Nyu, mainpage: Hmia tôhpipa, show: Palâ, toc: Chôtlâhpizy}

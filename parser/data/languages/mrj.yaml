@@ -23,3 +23,4 @@ months_genitive: [январь, февраль, март, апрель, май, 
 months_short: [янв, февр, март, апр, май, июнь, июль, авг, сент, окт, нояб, дек]
 weekdays: [рушӓрня, шачмы, кышкыжмы, вӹргечӹ, изӓрня, когарня, кукшыгечӹ]
 weekdays_short: [Рш, Шч, Кш, Вр, Из, Кг, Кк]
+messages: {and: ' дӓ', blanknamespace: (Тӹнг), editsection: тӧрлӓтӓш, hide: Шӹлтӓш, mainpage: Тӹнг ӹлӹштӓш, quotation-marks: «$1», show: Анжыкташ, toc: Контент}

@@ -58,3 +58,5 @@ months_genitive: [Januari, Februari, Mac, April, Mei, Jun, Julai, Ogos, Septembe
 months_short: [Jan, Feb, Mac, Apr, Mei, Jun, Jul, Ogo, Sep, Okt, Nov, Dis]
 weekdays: [Ahad, Isnin, Selasa, Rabu, Khamis, Jumaat, Sabtu]
 weekdays_short: [Ahd, Isn, Sel, Rab, Kha, Jum, Sab]
+messages: {and: ' dan', blanknamespace: (Utama), editsection: sunting, exif-unknowndate: Tarikh tidak diketahui, hide: Sorokkan, mainpage: Laman Utama, quotation-marks: '"$1"', show: Tunjukkan, toc: Isi
+    kandungan}

@@ -149,3 +149,5 @@ months_genitive: [Jannar, Frar, Marzu, April, Mejju, Ġunju, Lulju, Awwissu, Set
 months_short: [Jan, Fra, Mar, Apr, Mej, Ġun, Lul, Aww, Set, Ott, Nov, Diċ]
 weekdays: [Il-Ħadd, It-Tnejn, It-Tlieta, L-Erbgħa, Il-Ħamis, Il-Ġimgħa, Is-Sibt]
 weekdays_short: [Ħdd, Tnn, Tlt, Erb, Ħam, Ġim, Sbt]
+messages: {and: ' u', blanknamespace: (Prinċipali), editsection: immodifika, exif-unknowndate: Data mhux magħrufa, hide: Aħbi, mainpage: Il-Paġna prinċipali, quotation-marks: '"$1"', semicolon-separator: ;,
+  show: Uri, toc: Kontenut}

@@ -37,3 +37,4 @@ months_genitive: [janeiro, febreiro, márcio, abril, maio, júnio, júlio, agost
 months_short: [jan., feb., már., abr., mai., jún., júl., ago., set., out., nob., dez.]
 weekdays: [demingo, segunda-feira, terça-feira, quarta-feira, quinta-feira, sesta-feira, sábado]
 weekdays_short: [dem, seg, ter, qua, qui, ses, sáb]
+messages: {and: ' i', blanknamespace: (Percipal), editsection: eiditar, hide: Scunder, mainpage: Páigina percipal, show: Amostrar, toc: Tabela de cuntenido}

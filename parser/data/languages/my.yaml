@@ -27,3 +27,4 @@ months_genitive: [ဇန်နဝါရီ, ဖေဖော်ဝါရီ, မ�
 months_short: [ဇန်, ဖေ, မတ်, ဧ, မေ, ဇွန်, ဇူ, ဩ, စက်, အောက်, နို, ဒီ]
 weekdays: [တနင်္ဂနွေ, တနင်္လာ, အင်္ဂါ, ဗုဒ္ဓဟူး, ကြာသပတေး, သောကြာ, စနေ]
 weekdays_short: [နွေ, လာ, ဂါ, ဟူး, တေး, ကြာ, နေ]
+messages: {and: ' နှင့်', blanknamespace: (ပင်မ), editsection: ပြင်ဆင်ရန်, exif-unknowndate: ရက်စွဲ မသိရ, hide: ဝှက်, mainpage: ဗဟိုစာမျက်နှာ, show: ပြ, toc: မာတိကာ}

@@ -93,3 +93,4 @@ months_genitive: [Якшамковонь, Даволковонь, Эйзюрко
 months_short: [Якш, Дав, Эйз, Чад, Панж, Ашт, Мед, Ум, Ташт, Ож, Сун, Ацам]
 weekdays: [Таргочи, Атяньчи, Вастаньчи, Куншкачи, Калоньчи, Сюконьчи, Шлямочи]
 weekdays_short: [Тар, Ат, Вас, Кун, Кал, Сюк, Шл]
+messages: {and: ' ды', blanknamespace: (Прявт), editsection: витнемс, exif-unknowndate: Апак содань чи, hide: Кекшемс, mainpage: Прявтлопа, quotation-marks: «$1», show: Невтемс, toc: Мезе эйсэнзэ}

@@ -24,3 +24,4 @@ months_genitive: [Eneroh, Fepreroh, Marsoh, April, Mayoh, Honioh, Holioh, Ahosto
 months_short: [Ene, Fep, Mar, Apr, May, Hon, Hol, Aho, Sep, Okt, Nob, Tis]
 weekdays: [Tominkoh, Lones, Martes, Mierkoles, Hoebes, Biernes, Sabaroh]
 weekdays_short: [Tom, Lon, Mar, Mie, Hoe, Bie, Sab]
+messages: {and: ' wan', blanknamespace: (Achtowi), editsection: xikpatla, hide: Xiktlaati, mainpage: Yacatlahcuilolli, show: Xiknexti, toc: Tlen kipiya ni tlahkwilolli}

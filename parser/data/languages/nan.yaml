@@ -23,3 +23,5 @@ months_genitive: [1-goe̍h, 2-goe̍h, 3-goe̍h, 4-goe̍h, 5-goe̍h, 6-goe̍h, 7-
 months_short: [1-goe̍h, 2-goe̍h, 3-goe̍h, 4-goe̍h, 5-goe̍h, 6-goe̍h, 7-goe̍h, 8-goe̍h, 9-goe̍h, 10-goe̍h, 11-goe̍h, 12-goe̍h]
 weekdays: [lé-pài, pài-it, pài-jī, pài-saⁿ, pài-sì, pài-gō·, pài-la̍k]
 weekdays_short: [lé-pài, pài-it, pài-jī, pài-saⁿ, pài-sì, pài-gō·, pài-la̍k]
+messages: {and: ' kap', blanknamespace: (Chú-ia̍h), colon-separator: ': ', comma-separator: ', ', editsection: siu-kái, hide: am, mainpage: Thâu-ia̍h, semicolon-separator: '; ', show: Hían-sī, toc: Bo̍k-lo̍k,
+  word-separator: ' '}

@@ -25,3 +25,4 @@ months_genitive: [jennaro, frevaro, màrzo, abbrile, maggio, giùgno, luglio, a�
 months_short: [jen, fre, mar, abb, maj, giu, lug, aus, set, ott, nuv, dic]
 weekdays: [dumméneca, lunnerì, marterì, miercurì, gioverì, viernarì, sàbbato]
 weekdays_short: [dum, lun, mar, mier, gio, vie, sab]
+messages: {and: ' e', blanknamespace: (Prencepale), editsection: cagna, exif-unknowndate: Data scanusciuta, hide: annascunne, mainpage: Paggena prencepale, quotation-marks: '"$1"', show: faje vedé, toc: Cuntenute}

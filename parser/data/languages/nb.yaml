@@ -147,3 +147,4 @@ months_genitive: [januar, februar, mars, april, mai, juni, juli, august, septemb
 months_short: [jan., feb., mar., apr., mai, jun., jul., aug., sep., okt., nov., des.]
 weekdays: [søndag, mandag, tirsdag, onsdag, torsdag, fredag, lørdag]
 weekdays_short: [søn, man, tir, ons, tor, fre, lør]
+messages: {and: ' og', blanknamespace: (Hoved), editsection: rediger, ellipsis: …, exif-unknowndate: Ukjent dato, hide: Skjul, mainpage: Forside, percent: $1 %, quotation-marks: «$1», show: Vis, toc: Innhold}

@@ -175,3 +175,4 @@ months_genitive: [januari, februari, määrt, april, mei, juni, juli, augustus, 
 months_short: [jan, feb, mrt, apr, mei, jun, jul, aug, sep, okt, nov, dec]
 weekdays: [sündag, måndag, dinsdag, woonsdag, dunderdag, vrydag, såterdag]
 weekdays_short: [sün, mån, din, woo, dun, vry, såt]
+messages: {and: ' en', blanknamespace: (Höyvdnaamruumde), editsection: bewark, exif-unknowndate: Unbekende datum, hide: verbargen, mainpage: Vöärblad, quotation-marks: '"$1"', show: bekyken, toc: Inhold}

@@ -54,3 +54,4 @@ months_genitive: [Januar, Februar, März, April, Mai, Juni, Juli, August, Septem
 months_short: [Jan., Feb., Mär, Apr., Mai, Jun., Jul., Aug., Sep., Okt., Nov., Dez.]
 weekdays: [Sünndag, Moondag, Dingsdag, Middeweken, Dünnersdag, Friedag, Sünnobend]
 weekdays_short: [Sü, Mo, Di, Mi, Dü, Fr, Sa]
+messages: {and: ' un', blanknamespace: (Hööft-), editsection: ännern, exif-unknowndate: Unbekannt Datum, hide: Nich wiesen, mainpage: Hööftsiet, show: wiesen, toc: Inholtsverteken}

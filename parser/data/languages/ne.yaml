@@ -25,3 +25,5 @@ months_genitive: [जनवरी, फेब्रुअरी, मार्च,
 months_short: [जनवरी, फेब्रुअरी, मार्च, अप्रिल, मे, जुन, जुलाई, अगस्ट, सेप्टेम्बर, अक्टोबर, नोभेम्बर, डिसेम्बर]
 weekdays: [आइतबार, सोमबार, मङ्गलबार, बुधबार, बिहीबार, शुक्रबार, शनिबार]
 weekdays_short: [आइत, सोम, मङ्गल, वुध, बिही, शुक्र, शनि]
+messages: {and: ' र', blanknamespace: (प्रमुख), brackets: '[$1]', colon-separator: ': ', editsection: सम्पादन गर्नुहोस्, ellipsis: '...', exif-unknowndate: अज्ञात मिति, hide: लुकाउनुहोस्, mainpage: मुख्य
+    पृष्ठ, percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ', show: देखाउनुहोस्, toc: विषयसूची}

@@ -23,3 +23,4 @@ months_genitive: [Januari, Februari, Maret, April, Mei, Juni, Juli, Agustus, Sep
 months_short: [Jan, Feb, Mar, Apr, Mei, Jun, Jul, Agu, Sep, Okt, Nov, Des]
 weekdays: [Migu, Sinaya, Salasa, Rabu, Kami, Zumaha, Satu]
 weekdays_short: [Mig, Sin, Sal, Rab, Kam, Zum, Sat]
+messages: {and: ' ba', blanknamespace: (Tuho), editsection: bulö'ö, hide: Bini'ö, mainpage: Olayama, show: Oroma'ö, toc: Ösi}

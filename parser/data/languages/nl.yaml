@@ -200,3 +200,5 @@ months_genitive: [januari, februari, maart, april, mei, juni, juli, augustus, se
 months_short: [jan, feb, mrt, apr, mei, jun, jul, aug, sep, okt, nov, dec]
 weekdays: [zondag, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag]
 weekdays_short: [zo, ma, di, wo, do, vr, za]
+messages: {and: ' en', blanknamespace: (Hoofdnaamruimte), editsection: bewerken, ellipsis: …, exif-unknowndate: Datum onbekend, hide: verbergen, mainpage: Hoofdpagina, quotation-marks: '"$1"', show: weergeven,
+  toc: Inhoud}

@@ -6,3 +6,4 @@ months_genitive: [kwɛkpaŋkpaŋa, suunb, waɦaab, toŋbiilgu, nadkpasaaga, figm
 months_short: [kwɛp, suun, waɦ, toŋb, nadp, fig, tal, yobg, duh, dum, kwεn, josɔ]
 weekdays: [laad, dabyaku, dlaaku, tantaab, tiyaku, booku, laabuga]
 weekdays_short: [laad, dab, dlaak, tant, tiya, book, laa]
+messages: {and: ' n', blanknamespace: (Bebeer), editsection: faam, hide: Kpɛɦdr, mainpage: Tuugm, show: Werii, toc: L'nin gwɛɛt}

@@ -135,3 +135,4 @@ months_genitive: [januar, februar, mars, april, mai, juni, juli, august, septemb
 months_short: [jan., feb., mar., apr., mai, jun., jul., aug., sep., okt., nov., des.]
 weekdays: [søndag, måndag, tysdag, onsdag, torsdag, fredag, laurdag]
 weekdays_short: [søn, mån, tys, ons, tor, fre, lau]
+messages: {and: ' og', blanknamespace: (hovud), editsection: endre, exif-unknowndate: Ukjend dato, hide: Gøym, mainpage: Hovudside, percent: $1 %, quotation-marks: «$1», show: Vis, toc: Innhaldsliste}

@@ -32,3 +32,4 @@ months_genitive: [Pherekgong, Dibokwane, Hlakola, Moranang, Mopitlo, Phupu, Mose
 months_short: [Pherekgong, Dibokwane, Hlakola, Moranang, Mopitlo, Phupu, Mosegamanye, Phato, Lewedi, Diphalane, Dibatsela, Manthole]
 weekdays: [Sontaga, Mošupologo, Labobedi, Laboraro, Labone, Labohlano, Mokibelo]
 weekdays_short: [Sontaga, Mošupologo, Labobedi, Laboraro, Labone, Labohlano, Mokibelo]
+messages: {and: ' le', blanknamespace: (Hlogo), editsection: lokiša, hide: Fihla, mainpage: Letlakala la pele, show: Bontšha, toc: Mateng}

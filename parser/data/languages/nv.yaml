@@ -21,3 +21,4 @@ months: [Yas Niłtʼees, Atsá Biyáázh, Wóózhchʼį́į́d, Tʼą́ą́chil,
 months_genitive: [Yas Niłtʼees, Atsá Biyáázh, Wóózhchʼį́į́d, Tʼą́ą́chil, Tʼą́ą́tsoh, Yaʼiishjááshchilí, Yaʼiishjáástsoh, Biniʼantʼą́ą́tsʼózí, Biniʼantʼą́ą́tsoh, Ghąąjį, Níłchʼitsʼósí, Níłchʼitsoh]
 months_short: [Ynts, Atsb, Wozh, Tchi, Ttso, Yjsh, Yjts, Btsz, Btsx, Ghąj, Ntss, Ntsx]
 weekdays: [Damóogo, Damóo biiskání, Damóodóó naakiską́o, Damóodóó tágí jį́, Damóodóó dį́į́' yiską́o, Nda'iiníísh, Yiską́ damóo]
+messages: {blanknamespace: (Íiyisíí), editsection: łahgo áshłééh, hide: doo yishʼį́ nisin da., mainpage: Íiyisíí Naaltsoos, show: yishʼį́ nisin., toc: bikáaʼgi hólónígíí}

@@ -6,3 +6,4 @@ months_genitive: [Januwale, Febuwale, Malichi, Apulo, Meyi, Juni, Julaye, Ogasit
 months_short: [Jan, Feb, Mar, Apr, Meyi, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
 weekdays: [Lamlungu, Lolemba, Lachiwiri, Lachiwiri, Lachinayi, Lachisanu, Loweruka]
 weekdays_short: [Lam, Lole, Lac, Lach, Lachi, Lachis, Low]
+messages: {blanknamespace: (Waukulu), editsection: Sinthani, mainpage: Tsamba Lalikulu}

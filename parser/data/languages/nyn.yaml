@@ -5,3 +5,4 @@ months_genitive: [Biruuru, Katambuga, Kaatumba, Nyaikoma, Kyabahezi, Kahingo, Ny
 months_short: [Bir, Kat, Kaa, Nyai, Kyab, Kah, Nyai, Kucu, Kam, Kas, Muse, Muzi]
 weekdays: [Sabiti, Orwokubanza, Orwakabiri, Orwakashatu, Orwakana, Orwakatano, Orwamukaaga]
 weekdays_short: [Sab, Orwo1, Orw'2, Orw'3, Orw'4, Orw'5, Orwa'6]
+messages: {and: ' na', blanknamespace: (Amakuru), editsection: tereeza, hide: Shereka, mainpage: Orubaju Rukuru, show: Yoreka, toc: Ebirimu}

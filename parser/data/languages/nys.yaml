@@ -6,3 +6,4 @@ months_genitive: [Birak (January), Bunuru (February), Bunuru (March), Djeran (Ap
 months_short: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
 weekdays: [Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday]
 weekdays_short: [Sun, Mon, Tue, Wed, Thu, Fri, Sat]
+messages: {and: ' wer', blanknamespace: (Keny), editsection: wallak, hide: Kwib-idj-ee, mainpage: Keny mia, show: Yong-a, toc: Katitjiny}

@@ -149,3 +149,5 @@ months_genitive: [de genièr, de febrièr, de març, d'abril, de mai, de junh, d
 months_short: [gen, feb, març, abr, mai, junh, julh, ago, set, oct, nov, dec]
 weekdays: [dimenge, diluns, dimars, dimècres, dijòus, divendres, dissabte]
 weekdays_short: [Dimg, Dil, Dima, Dimè, Dij, Div, Diss]
+messages: {and: ' e', blanknamespace: (Principal), colon-separator: ' : ', editsection: modificar, exif-unknowndate: Data desconeguda, hide: amagar, mainpage: Acuèlh, quotation-marks: « $1 », show: far
+    veire, toc: Somari}

@@ -24,3 +24,4 @@ months_genitive: [pakkaskuudu, tuhukuudu, kevätkuudu, sulakuudu, oraskuudu, kez
 months_short: [Pak, Tuh, Kev, Sul, Ora, Kez, Hei, Elo, Syv, Lig, Kyl, Tal]
 weekdays: [Pyhäpäivy, Enzimäinargi, Toinargi, Kolmaspäivy, Nelläspäivy, Piätteniččy, Suovattu]
 weekdays_short: [Py, En, To, Ko, Ne, Pi, Su]
+messages: {and: ' da', blanknamespace: (Piä), editsection: kohenda, hide: Peitä, mainpage: Piäsivu, quotation-marks: '"$1"', show: Ozuta, toc: Syväindö}

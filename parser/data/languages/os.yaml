@@ -51,3 +51,4 @@ months_genitive: [январы, февралы, мартъийы, апрелы, 
 months_short: [янв, фев, мар, апр, май, июн, июл, авг, сен, окт, ноя, дек]
 weekdays: [хуыцаубон, къуырисæр, дыццæг, æртыццæг, цыппæрæм, майрæмбон, сабат]
 weekdays_short: [Хцб, Къс, Дц, Æрт, Цпр, Мрб, Сбт]
+messages: {and: ' æмæ', blanknamespace: (Сæйраг), editsection: ивын, exif-unknowndate: Æбæрæг датæ, hide: Айсын, mainpage: Сæйраг фарс, quotation-marks: «$1», show: Равдисын, toc: Сæргæндтæ}

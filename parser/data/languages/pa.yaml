@@ -35,3 +35,4 @@ months_genitive: [ਜਨਵਰੀ, ਫ਼ਰਵਰੀ, ਮਾਰਚ, ਅਪ੍�
 months_short: [ਜਨ, ਫ਼ਰ, ਮਾਰ, ਅਪ, ਮਈ, ਜੂਨ, ਜੁਲਾ, ਅਗ, ਸਤ, ਅਕ, ਨਵ, ਦਸ]
 weekdays: [ਐਤਵਾਰ, ਸੋਮਵਾਰ, ਮੰਗਲਵਾਰ, ਬੁੱਧਵਾਰ, ਵੀਰਵਾਰ, ਸ਼ੁੱਕਰਵਾਰ, ਸ਼ਨੀਵਾਰ]
 weekdays_short: [ਐਤ, ਸੋਮ, ਮੰਗਲ, ਬੁੱਧ, ਵੀਰ, ਸ਼ੁੱਕਰ, ਸ਼ਨੀ]
+messages: {and: ' ਅਤੇ', blanknamespace: (ਮੁੱਖ), editsection: ਸੋਧੋ, exif-unknowndate: ਅਣਪਛਾਤੀ ਮਿਤੀ, hide: ਲੁਕਾਓ, mainpage: ਮੁੱਖ ਸਫ਼ਾ, quotation-marks: '"$1"', show: ਵਿਖਾਓ, toc: ਵਿਸ਼ਾ ਸੂਚੀ}

@@ -5,3 +5,4 @@ months_genitive: [Enero, Pebrero, Marso, Abril, Mayo, Hunyo, Hulyo, Agosto, Sety
 months_short: [Ene, Peb, Mar, Abr, May, Hun, Hul, Ago, Set, Okt, Nob, Dis]
 weekdays: [Simba, Lunes, Martes, Mierkoles, Huebes, Biernes, Sabado]
 weekdays_short: [Sim, Lun, Mar, Mie, Hue, Bie, Sab]
+messages: {and: ' san', blanknamespace: (Manuman), editsection: dumaen, hide: Iyamot, mainpage: Arapan ya Bolong, show: Ipanengneng, toc: Saray napera}

@@ -6,3 +6,4 @@ months_genitive: [Janvié, Févrié, Marche, Avri, Moai, Join, Juillet, Aout, S�
 months_short: [Jan, Fév, Mar, Avr, Moa, Joi, Jui, Aou, Sét, Oct, Nov, Déc]
 weekdays: [Diminche, Lindi, Mardi, Mérkédi, Judi, Verdi, Sinmedi]
 weekdays_short: [Dim, Lin, Mar, Mér, Jud, Ver, Sin]
+messages: {and: ' pi', blanknamespace: (Moaite), editsection: éditer, hide: Mucher, mainpage: Moaite Pache, show: Montrer, toc: Étnus}

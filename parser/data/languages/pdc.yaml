@@ -22,3 +22,4 @@ months_genitive: [Yenner, Hanning, Matz, Abril, Moi, Tschuun, Tschulei, Aagscht,
 months_short: [Yen., Han., Matz, Abr., Moi, Yuni, Yuli, Aug., Sep., Okt., Nov., Dis.]
 weekdays: [Sunndaag, Mundaag, Dinschdaag, Mittwoch, Dunnerschdaag, Freidaag, Samschdaag]
 weekdays_short: [Su, Mo, Di, Mi, Du, Fr, Sa]
+messages: {and: ' unn', blanknamespace: (Bledder), editsection: Ennere, ellipsis: …, hide: verschwinne losse, mainpage: Haaptblatt, percent: $1 %, show: zeige, toc: Lischt vum Inhalt}

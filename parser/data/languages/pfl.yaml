@@ -23,3 +23,4 @@ months_genitive: [Janua, Februa, Mäaz, Abril, Mai, Juni, Juli, Auguschd, Sebdem
 months_short: [Jan, Feb, Mäa, Abr, Mai, Jun, Jul, Aug, Seb, Ogd, Nov, Dez]
 weekdays: [Sundaach, Mondaach, Dienschdaach, Middwoch, Dunnaschdaach, Fraidaach, Soamschdaach]
 weekdays_short: [Su, Mo, Di, Mi, Du, Fr, So]
+messages: {and: ' unn', blanknamespace: (Schdadsaid), editsection: Schaffe, hide: vaschdeggle, mainpage: Schdadsaid, show: Zaische, toc: Inhald}

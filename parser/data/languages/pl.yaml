@@ -114,3 +114,5 @@ months_genitive: [stycznia, lutego, marca, kwietnia, maja, czerwca, lipca, sierp
 months_short: [sty, lut, mar, kwi, maj, cze, lip, sie, wrz, paź, lis, gru]
 weekdays: [niedziela, poniedziałek, wtorek, środa, czwartek, piątek, sobota]
 weekdays_short: [Nd, Pn, Wt, Śr, Cz, Pt, So]
+messages: {and: ' oraz', blanknamespace: (Główna), editsection: edytuj, ellipsis: …, exif-unknowndate: nieznana data, hide: Ukryj, mainpage: Strona główna, percent: $1%, quotation-marks: „$1”, show: Pokaż,
+  toc: Spis treści}

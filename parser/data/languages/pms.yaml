@@ -23,3 +23,4 @@ months_genitive: [gené, fërvé, mars, avril, maj, giugn, luj, ost, stèmber, o
 months_short: [gen, fër, mar, avr, maj, giu, luj, ost, stè, otó, nov, dzè]
 weekdays: [dumìnica, lùn-es, màrtes, merco, giòbia, vënner, saba]
 weekdays_short: [dum, lùn, màr, mer, giò, vën, sab]
+messages: {and: ' e', blanknamespace: (Prinsipal), editsection: modifiché, exif-unknowndate: Data nen conossùa, hide: Stërmé, mainpage: Intrada, quotation-marks: «$1», show: Smon-e, toc: Contnù}

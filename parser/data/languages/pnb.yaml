@@ -29,3 +29,5 @@ months_genitive: [جنوری, فروری, مارچ, اپریل, مئی, جون, 
 months_short: [جنوری, فروری, مارچ, اپریل, مئی, جون, جولائی, اگست, ستمبر, اکتوبر, نومبر, دسمبر]
 weekdays: [اتوار, سوموار, منگل, بدھ, جمعرات, جمعہ, ہفتہ]
 weekdays_short: [اتوار, سوموار, منگل, بدھ, جمعرات, جمعہ, ہفتہ]
+messages: {and: ' تے', blanknamespace: (مکھ), colon-separator: ': ؜', comma-separator: ، ؜, editsection: سودھو, ellipsis: '...؜', exif-unknowndate: انجان تاریخ, hide: لُکاؤ, mainpage: پہلا صفہ, quotation-marks: '"$1"',
+  semicolon-separator: ؛ ؜, show: وکھاؤ, toc: مواد}

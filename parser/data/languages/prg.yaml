@@ -23,3 +23,4 @@ months_genitive: [raggas, wassarinas, pūlas, sakkes, zallawas, sīmenes, līpas
 months_short: [rag, was, pūl, sak, zal, sīm, līp, dag, sil, spa, lap, sal]
 weekdays: [nadīli, panadīli, wisasīdis, pussisawaiti, ketwirtiks, pēntniks, sabattika]
 weekdays_short: [nad, pan, wis, pus, ket, pēn, sab]
+messages: {and: ' be', blanknamespace: (Galwas), editsection: redigīs, exif-unknowndate: Niwaīstan dātan, hide: Kliptinais, mainpage: Galwas pāusan, show: Waidinnais, toc: Ēnturs}

@@ -88,3 +88,5 @@ months_genitive: [جنوري, فبروري, مارچ, اپرېل, مې, جون, 
 months_short: [جنوري, فبروري, مارچ, اپرېل, مې, جون, جولای, اگسټ, سېپتمبر, اکتوبر, نومبر, ډيسمبر]
 weekdays: [يونۍ, دونۍ, درې‌نۍ, څلرنۍ, پينځه‌نۍ, جمعه, اونۍ]
 weekdays_short: [يونۍ, دونۍ, درې‌نۍ, څلرنۍ, پينځه‌نۍ, جمعه, اونۍ]
+messages: {and: ' او', blanknamespace: (ارنی), brackets: '[$1]', comma-separator: '، ', editsection: سمول, exif-unknowndate: ناڅرگنده نېټه, hide: پټول, mainpage: لومړی مخ, percent: $1%, quotation-marks: '"$1"',
+  show: ښکاره کول, toc: منځپانگې}

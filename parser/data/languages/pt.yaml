@@ -146,3 +146,5 @@ months_genitive: [janeiro, fevereiro, março, abril, maio, junho, julho, agosto,
 months_short: [jan., fev., mar., abr., mai., jun., jul., ago., set., out., nov., dez.]
 weekdays: [domingo, segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, sábado]
 weekdays_short: [dom, seg, ter, qua, qui, sex, sáb]
+messages: {and: ' e', blanknamespace: (Principal), brackets: '[$1]', colon-separator: ': ', comma-separator: ', ', editsection: editar, ellipsis: '...', exif-unknowndate: Data desconhecida, hide: Ocultar,
+  mainpage: Página principal, parentheses: ($1), percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ', show: Mostrar, toc: Conteúdos}

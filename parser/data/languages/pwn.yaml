@@ -30,3 +30,4 @@ months_short: [kaledavan a qiljas(sangasangasan a qiljasan), kadrusan qiljasan/s
 weekdays: [miciyubi, sangasangasan a qadav na, sikadrusa qadav na tamiciyuan, sikatjelu a qadav na tamiciyuan, sikasapatj a qadav na tamiciyuan, sikalima qadav na tamiciyuan, sikaunem a qadav na tamiciyuan]
 weekdays_short: [miciyubi, sangasangasan a qadav na tamiciyuan, sikadrusa qadav na tamiciyuan, sikatjelu a qadav na tamiciyuan, sikasapatj a qadav na tamiciyuan, sikalima qadav na tamiciyuan, Sikaunem a
     qadav na tamiciyuan]
+messages: {and: 'kata ', blanknamespace: (kinuletj a sengesengan), editsection: remasudj ta vincikan, hide: qemilja, mainpage: sitjumaq na sapitj, show: sepaqailjungan, toc: rariverivan}

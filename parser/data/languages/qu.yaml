@@ -173,3 +173,4 @@ months_genitive: [iniru, phiwriru, marsu, awril, mayukilla, hunyu, hulyu, awustu
 months_short: [ini, phi, mar, awr, may, hun, hul, awu, sit, ukt, nuw, dis]
 weekdays: [Intichaw, Killachaw, Atipachaw, Quyllurchaw, Illapachaw, Ch'askachaw, K'uychichaw]
 weekdays_short: [Int, Kil, Ati, Quy, Ilp, Cha, Kuy]
+messages: {and: ' -wan', blanknamespace: (Uma), editsection: llamk'apuy, exif-unknowndate: Mana riqsisqa p'unchaw, hide: pakay, mainpage: Qhapaq p'anqa, quotation-marks: '"$1"', show: rikuchiy, toc: Yuyarina}

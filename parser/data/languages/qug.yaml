@@ -23,3 +23,4 @@ months_genitive: [Kamay, Panchiy, Pawkar, Ayriwa, Aymuray, Inti, Purun, Chakmay,
 months_short: [Kam, Pan, Paw, Ayri, Aymu, Inti, Pur, Chak, Kuya, Yaku, Ayar, Kap]
 weekdays: [Hawkay, Sullka, Kulla, Haway, Patma, Haycha, Tinki]
 weekdays_short: [Dom, Lun, Mar, Mie, Jue, Vie, Sab]
+messages: {blanknamespace: (Kapak), editsection: Killkana, hide: Pakana, mainpage: Kapak Panka, show: Rikuchina, toc: Tiyakkuna}

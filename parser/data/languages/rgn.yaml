@@ -6,3 +6,4 @@ months_genitive: [Znèr, Fevrer, Mèrz, Abril, Maz, Zògn, Lòj, Agòst, Setèmb
 months_short: [znèr, feb, mêrz, abr, maz, zógn, lój, ago, set, utob, nuv, diz]
 weekdays: [' Dmènga', Lùn, Mért, Mircual, ' Zuba', Vënar, Sábat]
 weekdays_short: [Dmè, Lun, Mrt, Mir, Zob, Ven, Sàb]
+messages: {and: ' e', blanknamespace: (Prèma), editsection: mudèfica, hide: Ardòpa, mainpage: Prèma Pagina, show: Fam avdé, toc: Indice}

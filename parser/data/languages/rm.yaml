@@ -27,3 +27,4 @@ months_genitive: [schaner, favrer, mars, avrigl, matg, zercladur, fanadur, avust
 months_short: [schan, favr, mars, avr, matg, zercl, fan, avu, sett, oct, nov, dec]
 weekdays: [Dumengia, Glindesdi, mardi, mesemna, Gievgia, Venderdi, sonda]
 weekdays_short: [du, Gli, ma, mes, gie, ve, so]
+messages: {and: ' e', blanknamespace: (principal), editsection: modifitgar, exif-unknowndate: Data nunenconuschenta, hide: Zuppentar, mainpage: Pagina principala, show: Mussar, toc: Cuntegn}

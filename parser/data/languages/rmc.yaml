@@ -6,3 +6,4 @@ months_genitive: [Januaris, Februaris, Marcos, Apriľis, Majos, Junos, Julos, Au
 months_short: [Jan, Feb, Mar, Apr, Maj, Jun, Jul, Aug, Sep, Okt, Nov, Dec]
 weekdays: [Kurko, Pondzelkos, Utorkos, Streda, Štvartkos, Parasuvin, Sombat]
 weekdays_short: [Ku, Po, Ut, St, Št, Pa, So]
+messages: {and: ' the', blanknamespace: (Šerutno), editsection: te pikerel, hide: Te garuvel, mainpage: Šerutňi Sera, quotation-marks: „$1“, show: Te sikhavel, toc: Pherďaripena}

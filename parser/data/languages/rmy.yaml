@@ -22,3 +22,4 @@ months: [pervonai, duitonai, tritonai, shtartonai, panjtonai, shovtonai, eftaton
 months_genitive: [pervonai, duitonai, tritonai, shtartonai, panjtonai, shovtonai, eftatonai, oxtotonai, enyatonai, deshtonai, deshuekhtonai, deshuduitonai]
 months_short: [perv, dui, tri, shta, panj, shov, efta, oxt, enya, desh, dekh, ddui]
 weekdays: [purano kurko, lui, marci, tetradī, zhoi, parashtui, savato]
+messages: {and: ' thai', editsection: editisar, hide: garav, mainpage: Sherutni patrin, show: dikh, toc: Ander}

@@ -21,3 +21,4 @@ months_genitive: [Nzero, Ruhuhuma, Ntwarante, Ndamukiza, Rusama, Ruheshi, Mukaka
 months_short: [Nzero, Ruhuhuma, Ntwarante, Ndamukiza, Rusama, Ruheshi, Mukakaro, Myandagaro, Nyakanga, Gitugutu, Munyonyo, Kigarama]
 weekdays: [Kuwamungu, Kuwambere, Kuwakabiri, Kuwagatatu, Kuwakane, Kuwagatanu, Kuwagatandatu]
 weekdays_short: [Izuba, Kuwambere, Kuwakabiri, Kuwagatatu, Kuwakane, Kuwagatanu, Kuwagatandatu]
+messages: {and: ' na', blanknamespace: (Nyamukuru), editsection: hinyanyura inyandiko, hide: Nyegeza, mainpage: Urupapuro nyamukuru, quotation-marks: '"$1"', show: Erekana, toc: Ibirimwo}

@@ -153,3 +153,5 @@ months_genitive: [ianuarie, februarie, martie, aprilie, mai, iunie, iulie, augus
 months_short: [ian, feb, mar, apr, mai, iun, iul, aug, sep, oct, nov, dec]
 weekdays: [duminică, luni, marți, miercuri, joi, vineri, sâmbătă]
 weekdays_short: [dum, lun, mar, mie, joi, vin, sâm]
+messages: {and: ' și', blanknamespace: Articole, colon-separator: ': ', editsection: modificare, ellipsis: '...', exif-unknowndate: Dată necunoscută, hide: Ascunde, mainpage: Pagina principală, percent: $1 %,
+  quotation-marks: „$1”, semicolon-separator: '; ', show: Arată, toc: Cuprins}

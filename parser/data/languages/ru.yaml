@@ -190,3 +190,4 @@ months_genitive: [января, февраля, марта, апреля, мая
 months_short: [янв, фев, мар, апр, май, июн, июл, авг, сен, окт, ноя, дек]
 weekdays: [воскресенье, понедельник, вторник, среда, четверг, пятница, суббота]
 weekdays_short: [вс, пн, вт, ср, чт, пт, сб]
+messages: {and: ' и', blanknamespace: (Основное), editsection: править, exif-unknowndate: Неизвестная дата, hide: Скрыть, mainpage: Заглавная страница, quotation-marks: «$1», show: Показать, toc: Содержание}

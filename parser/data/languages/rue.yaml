@@ -23,3 +23,4 @@ months_genitive: [януара, фебруара, марца, апріля, ма
 months_short: [ян, феб, мар, апр, май, юн, юл, авґ, сеп, окт, нов, дец]
 weekdays: [недїля, понедїлёк, віторок, середа, четверь, пятніця, субота]
 weekdays_short: [Нд, Пн, Вт, Ср, Чт, Пт, Сб]
+messages: {and: ' і', blanknamespace: (Основный), editsection: едітовати, exif-unknowndate: Незнамый датум, hide: сховати, mainpage: Головна сторінка, show: вказати, toc: Обсяг}

@@ -6,3 +6,4 @@ months_genitive: [Yinaru, Șcurtu, Marțu, Apriiru, Maiu, Cirișaru, Alunaru, Av
 months_short: [Yin, Șcur, Mar, Apr, Mai, Cir, Alun, Avg, Yiz, Sum, Brum, Andr]
 weekdays: [dumânicâ, luni, marțâ, ńiercuri, gioi, viniri, sâmbâtâ]
 weekdays_short: [dum, lun, mar, ńie, gio, vin, sâm]
+messages: {and: ' și', blanknamespace: (Prota), editsection: alâxire, mainpage: Prota frândzâ, show: Vedz, toc: Conținutu}

@@ -22,3 +22,4 @@ months_genitive: [Mutarama, Gashyantare, werurwe, Mata, Gicurasi, Kamena, Nyakan
 months_short: [Mutarama, Gashyantare, Werurwe, Mata, Gicurasi, Kamena, Nyakanga, Kanama, Nzeri, Ukwakira, Ugushyingo, Ukuboza]
 weekdays: [Ku cyumweru, Kuwambere, Ku wa kabiri, Ku wa gatatu, Ku wa kane, Ku wa gatanu, Ku wa gatandatu]
 weekdays_short: [Ku cyumweru, Ku wa mbere, Ku wa kabiri, Ku wa gatatu, Ku wa kane, Ku wa gatanu, Ku wa gatandatu]
+messages: {and: ' na', blanknamespace: (Nyamukuru), editsection: Hindura, hide: Hisha, mainpage: Intangiriro, show: Erekana, toc: Ibirimo}

@@ -180,3 +180,4 @@ months_genitive: [Тохсунньу, Олунньу, Кулун тутар, М�
 months_short: [Тхс, Олн, Клн, МсУ, Ыам, Бэс, ОтЫ, Атр, Блҕ, Алт, Сэт, Ахс]
 weekdays: [Өрөбүл, Бэнидиэнньик, Оптуорунньук, Сэрэдэ, Чэппиэр, Бээтинсэ, Субуота]
 weekdays_short: [Өрө, Бэн, Опт, Сэр, Чэп, Бэт, Суб]
+messages: {and: ' уонна', blanknamespace: (Сүрүн), editsection: уларыт, exif-unknowndate: Күнэ-ыйа биллибэт, hide: Кистээ, mainpage: Сүрүн сирэй, quotation-marks: '"$1"', show: Көрдөр, toc: Ис хоһооно}

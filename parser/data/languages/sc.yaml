@@ -20,3 +20,5 @@ months_genitive: [Ghennàrgiu, Freàrgiu, Martzu, Abrile, Maju, Làmpadas, Trìu
 months_short: [Ghe, Fre, Mar, Abr, Maj, Làm, Trì, Aus, Cab, Stg, Sta, Nad]
 weekdays: [Domìniga, Lunis, Martis, Mèrcuris, Giòvia, Chenàbura, Sàbadu]
 weekdays_short: [Dom, Lun, Mar, Mèr, Giò, Che, Sàb]
+messages: {and: ' e', blanknamespace: (Printzipale), colon-separator: ': ', editsection: modìfica, ellipsis: …, hide: Cua, mainpage: Pàgina printzipale, percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ',
+  show: Ammustra, toc: Cuntenutu}

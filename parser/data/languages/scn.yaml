@@ -25,3 +25,4 @@ months_genitive: [jinnaru, frivaru, marzu, aprili, maju, giugnu, giugnettu, agus
 months_short: [jin, fri, mar, apr, maj, giu, gnt, agu, sit, utt, nuv, dic]
 weekdays: [dumìnica, lùnnidi, màrtidi, mèrcuri, jòvidi, vènniri, sàbbatu]
 weekdays_short: [dum, lun, mar, mer, jov, ven, sab]
+messages: {and: ' e', blanknamespace: (Mastru), editsection: cancia, exif-unknowndate: Data scanusciuta, hide: Ammuccia, mainpage: Pàggina principali, quotation-marks: «$1», show: Ammustra, toc: Ìnnici}

@@ -23,3 +23,4 @@ months_genitive: [Januair, Febuair, Mairch, Apryle, Mey, Juin, Julie, August, Se
 months_short: [Jan, Feb, Mai, Apr, Mey, Jui, Jul, Aug, Sep, Oct, Nov, Diz]
 weekdays: [Sunday, Monanday, Tysday, Wadensday, Thursday, Fryday, Setturday]
 weekdays_short: [Sun, Mon, Tue, Wed, Thu, Fri, Sat]
+messages: {and: ' n', blanknamespace: (Main), editsection: eedit, exif-unknowndate: Onkent date, hide: Scug, mainpage: Main Page, quotation-marks: '"$1"', show: Shaw, toc: Contents}

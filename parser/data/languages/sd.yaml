@@ -75,3 +75,5 @@ months_genitive: [جنوري, فيبروري, مارچ, اپريل, مَئي, ج
 months_short: [جنوري, فيبروري, مارچ, اپريل, مَئي, جُونِ, جُولاءِ, آگسٽ, سيپٽمبر, آڪٽوبر, نومبر, ڊسمبر]
 weekdays: [آچر, سومر, اڱارو, اربع, خميس, جمعو, ڇنڇر]
 weekdays_short: [آچر, سومر, اڱارو, اربع, خميس, جمعو, ڇنڇر]
+messages: {and: ' ۽', blanknamespace: (مُک), comma-separator: '، ', editsection: سنواريو, exif-unknowndate: نامعلوم تاريخ, hide: لڪايو, mainpage: مک صفحو, quotation-marks: '"$1"', semicolon-separator: '؛ ',
+  show: ڏيکاريو, toc: فھرست}

@@ -21,3 +21,4 @@ months_genitive: [Ginnàggiu, Fribbàggiu, Mazzu, Abriri, Màggiu, Làmpadda, Tr
 months_short: [Gin, Fri, Maz, Abr, Màg, Làm, Trì, Aos, Cab, SAini, SAndria, Nad]
 weekdays: [Dumènigu, Luni, Marthi, Màrchuri, Giobi, Vènnari, Sàbadu]
 weekdays_short: [Dum, Lun, Mar, Màr, Gio, Vèn, Sàb]
+messages: {and: ' e', blanknamespace: (Prinzipari), editsection: Mudìfigga, hide: Cua, mainpage: Pàgina prinzipari, quotation-marks: «$1», show: Ammusthrà, toc: Ìndizi}

@@ -46,3 +46,4 @@ months_genitive: [ođđajagimánnu, guovvamánnu, njukčamánnu, cuoŋománnu, m
 months_short: [ođđj, guov, njuk, cuoŋ, mies, geas, suoi, borg, čakč, golg, skáb, juov]
 weekdays: [sotnabeaivi, mánnodat/vuossárga, disdat/maŋŋebárga, gaskavahkku, duorastat, bearjadat, lávvordat]
 weekdays_short: [sot, mán/vuos, dis/maŋ, gask, duo, bea, láv]
+messages: {and: ' ja', blanknamespace: (Váldogomuvuohta), editsection: rievdat, hide: Čiega, mainpage: Váldosiidu, quotation-marks: '"$1"', show: Čájet, toc: Sisdoallu}

@@ -6,3 +6,4 @@ months_genitive: [Nyenye, Fulundïgi, Mbängü, Ngubä, Bâläwü, Föndo, Lengu
 months_short: [Nye, Ful, Mba, Ngu, Bêl, Fön, Len, Kük, Mvu, Ngb, Nab, Kak]
 weekdays: [lâyenga, bïkuako, bïkuase, bïkuatâ, bïkuasïö, bïkuakü, lâpôsö]
 weekdays_short: [lây, bk1, bk2, bk3, bk4, bk5, lâp]
+messages: {and: ' na', blanknamespace: (Tö), editsection: Sepe, mainpage: Gä nzönî, toc: Aye so ayeke na yâ ni}

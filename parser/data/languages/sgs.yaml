@@ -23,3 +23,4 @@ months_genitive: [Sausis, Vasaris, Kuovs, Balondis, Gegožė, Bėrželis, Lėipa
 months_short: [sau, vas, kuo, bal, geg, bėr, lėi, rgp, sie, spa, lap, grd]
 weekdays: [nedielės dėina, panedielis, oterninks, sereda, ketvergs, pernīčė, sobata]
 weekdays_short: [Ned, Pan, Oter, Sered, Ketv, Pern, Sob]
+messages: {and: ' ėr', blanknamespace: (Pagrėndinė), editsection: taisītė, hide: Kavuotė, mainpage: Pėrms poslapis, quotation-marks: „$1“, show: Ruodītė, toc: Torėnīs}

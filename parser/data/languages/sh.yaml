@@ -111,3 +111,4 @@ months_genitive: [januara, februara, marta, aprila, maja, juna, jula, augusta, s
 months_short: [jan., feb., mar., apr., maj, jun., jul., aug., sep., okt., nov., dec.]
 weekdays: [nedjelja, ponedjeljak, utorak, srijeda, četvrtak, petak, subota]
 weekdays_short: [nd., pn., ut., sr., čt., pt., sb.]
+messages: {and: ' i', blanknamespace: (glavni), editsection: uredi, exif-unknowndate: Nepoznat datum, hide: Sakrij, mainpage: Glavna stranica, quotation-marks: '"$1"', show: Prikaži, toc: Sadržaj}

@@ -24,4 +24,5 @@ months_genitive: [Innayer, Bṛayṛ, Mars, Ibrir, Mayyu, Yunyu, Yulyu, Ɣuct, C
 months_short: [Innayr, Fibrayr, Mars, Abril, Mayyu, Yunyu, Yulyuz, Ɣuct, Cutambir, Kṭubr, Nuwanbir, Dujanbir]
 weekdays: [Asamas, Aynas, Asinas, Akṛas, Akwas, Asimwas, Asiḍyas]
 weekdays_short: [Asam, Ayn, Asin, Akṛ, Akw, Asim, Asiḍ]
+messages: {and: ' d', blanknamespace: (Adslan), editsection: ssnfl, hide: Ssntl, mainpage: Tasna n usnubg, quotation-marks: '"$1"', show: Ml, toc: Tumayin}
 variants: [shi, shi-tfng, shi-latn]

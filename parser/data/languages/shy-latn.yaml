@@ -25,3 +25,4 @@ months_genitive: [Yannayer, Furar, Meɣres, Brir, Mayu, Yunyu, Yulyez, Ɣuct, Ct
 months_short: [Yan, Fur, Meɣ, Bri, May, Yun, Yul, Ɣuc, Cte, Kub, Wem, Jem]
 weekdays: [Acer, Arim, Aram, Ahad, Amhad, Sem, Sed]
 weekdays_short: [Ace., Ari., Ara., Aha., Amh., Sem, Sed]
+messages: {and: ' akked', blanknamespace: (Agejdan), editsection: glef, hide: Ffer, mainpage: Amzawru Tasfhit, show: Ssken, toc: Agbur}

@@ -6,3 +6,4 @@ months_genitive: [åđđåjakmáno, gåvvåmáno, njukktjamáno, vuoratjismáno,
 months_short: [åđđ, gåv, njuk, vuor, mår, bie, sjnji, bår, rag, gål, bas, jåv]
 weekdays: [ájjlek, mánnodak, dijstak, gasskavahkko, duorastak, bärrjedak, lávvodak]
 weekdays_short: [ájl, mán, dijs, gas, duor, bär, láv]
+messages: {and: ' ja', blanknamespace: (Biele), editsection: rävvdadä, hide: Tjiega, mainpage: Åjjvebielle, show: Vuosedä, toc: Sisadno}

@@ -92,3 +92,4 @@ months_genitive: [januára, februára, marca, apríla, mája, júna, júla, augu
 months_short: [jan, feb, mar, apr, máj, jún, júl, aug, sep, okt, nov, dec]
 weekdays: [nedeľa, pondelok, utorok, streda, štvrtok, piatok, sobota]
 weekdays_short: [Neď, Pon, Uto, Str, Štv, Pia, Sob]
+messages: {and: ' a', blanknamespace: (Hlavný), editsection: upraviť, exif-unknowndate: Neznámy dátum, hide: Skryť, mainpage: Hlavná stránka, quotation-marks: „$1“, show: Zobraziť, toc: Obsah}

@@ -28,3 +28,4 @@ months_genitive: [جنوری, فروری, مارچ, اپريل, مئی, جون, 
 months_short: [جنوری, فروری, مارچ, اپریل, مئی, جون, جولائی, اگست, ستمبر, اکتوبر, نومبر, دسمبر]
 weekdays: [اتوار, سون٘وار, منگل, ٻُدھ, خمیس, جمعہ, چھݨ چھݨ]
 weekdays_short: [اتوار, سون٘وار, منگل, ٻُدھ, خمیس, جمعہ, چھݨ چھݨ]
+messages: {and: ' تے', blanknamespace: (مکھ), editsection: لکھو, exif-unknowndate: نامعلوم تریخ, hide: لُکاؤ, mainpage: پہلا پرت, quotation-marks: '"$1"', show: ݙیکھاؤ, toc: شامل حصے}

@@ -66,3 +66,5 @@ months_genitive: [januarja, februarja, marca, aprila, maja, junija, julija, avgu
 months_short: [jan., feb., mar., apr., maj, jun., jul., avg., sep., okt., nov., dec.]
 weekdays: [nedelja, ponedeljek, torek, sreda, četrtek, petek, sobota]
 weekdays_short: [ned., pon., tor., sre., čet., pet., sob.]
+messages: {and: ' in', blanknamespace: (Glavno), brackets: '[$1]', colon-separator: ': ', editsection: uredi, ellipsis: '...', exif-unknowndate: neznan datum, hide: skrij, mainpage: Glavna stran, parentheses: ($1),
+  percent: $1 %, quotation-marks: »$1«, semicolon-separator: '; ', show: prikaži, toc: Vsebina}

@@ -6,3 +6,4 @@ months_genitive: [Januars, Februars, Märzes, Aprils, Mais, Junis, Julis, August
 months_short: [Jan., Feb., Mär., Apr., Mai, Jun., Jul., Aug., Sep., Okt., Nov., Dez.]
 weekdays: [Sunntich, Montich, Dienstich, Mietwuch, Dunnstich, Freitich, Sinnobend]
 weekdays_short: [Su, Mu, Di, Mi, Du, Fr, Si]
+messages: {and: ', und', blanknamespace: (Seita), editsection: Beoarbeeta, exif-unknowndate: Unbekenntes Datum, hide: ausblenda, mainpage: Hauptseite, show: eiblenda, toc: Inhaltsverzeichnis}

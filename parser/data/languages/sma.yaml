@@ -2,3 +2,4 @@
 name: åarjelsaemien
 weekdays: [aejlege, måanta, dæjsta, gaskevåhkoe, duarsta, bearjadahke, laavvadahke]
 weekdays_short: [aej, måa, dæj, gask, duar, bearj, laa]
+messages: {editsection: jeatjahtehtedh, mainpage: Aalkoebielie, toc: Sïsvege}

@@ -26,3 +26,4 @@ months_genitive: [uđđâivemáánu, kuovâmáánu, njuhčâmáánu, cuáŋuimá
 months_short: [uđđâivemáánu, kuovâmáánu, njuhčâmáánu, cuáŋuimáánu, vyesimáánu, kesimáánu, syeinimáánu, porgemáánu, čohčâmáánu, roovvâdmáánu, skammâmáánu, juovlâmáánu]
 weekdays: [pasepeivi, vuossargâ, majebargâ, koskokko, tuorâstâh, vástuppeivi, lávárdâh]
 weekdays_short: [pase, vuoss, maje, kosk, tuor, vást, láv]
+messages: {and: ' já', blanknamespace: (Uáivikomovuotâ), editsection: mute, exif-unknowndate: Tubdâmettum peivimeeri, hide: Čievâ, mainpage: Ovdâsijđo, show: Čääiti, toc: Siskáldâslisto}

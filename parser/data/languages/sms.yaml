@@ -6,3 +6,4 @@ months_genitive: [ođđeeʹjjmannu, täʹlvvmannu, pâʹsslašttâm-mannu, njuh�
 months_short: [ođđeeʹjjmään, täʹlvvmään, pâʹsslašttâm-mään, njuhččmään, vueʹssmään, ǩieʹssmään, sueiʹnnmään, påʹrǧǧmään, čõhččmään, kålggmään, skamm-mään, rosttovmään]
 weekdays: [pâʹsspeiʹvv, vuõssargg, mââibargg, seärad, nelljdpeiʹvv, piâtnâc, sueʹvet]
 weekdays_short: [pâ, vu, mâ, se, ne, pi, su]
+messages: {and: ' da', editsection: muuʹtt, hide: Čiõǥǥ, mainpage: Ouddseidd, show: Čuäʹjet, toc: Siiskâžlooǥǥtõs}

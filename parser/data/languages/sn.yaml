@@ -5,3 +5,4 @@ months_genitive: [Ndira, Kukadzi, Kurume, Kubvumbi, Chivabvu, Chikumi, Chikungur
 months_short: [Ndi, Kuk, Kur, Kub, Chv, Chk, Chg, Nya, Gun, Gum, Mbu, Zvi]
 weekdays: [Svondo, Muvhuro, Chipiri, Chitatu, China, Chishanu, Mugovera]
 weekdays_short: [Svo, Muv, Chp, Cht, Chn, Chs, Mug]
+messages: {and: ' uye', blanknamespace: (chihuru), editsection: chinjirudza, hide: Viga, mainpage: Peji Rekutanga, show: Rakidza, toc: Zvirozvemo}

@@ -96,3 +96,4 @@ months_genitive: [janar, shkurt, mars, prill, maj, qershor, korrik, gusht, shtat
 months_short: [jan, shk, mar, pri, maj, qer, korr, gush, sht, tet, nën, dhj]
 weekdays: [E diel, E hënë, E martë, E mërkurë, E enjte, E premte, E shtunë]
 weekdays_short: [Die, Hën, Mar, Mër, Enj, Pre, Sht]
+messages: {and: ' dhe', blanknamespace: (Artikujt), editsection: redakto, exif-unknowndate: E dhënë e pa njohur, hide: Fshihe, mainpage: Faqja kryesore, quotation-marks: '"$1"', show: trego, toc: Lëndë}

@@ -182,3 +182,5 @@ months_genitive: [јануара, фебруара, марта, априла, м
 months_short: [јан, феб, мар, апр, мај, јун, јул, авг, сеп, окт, нов, дец]
 weekdays: [недеља, понедељак, уторак, среда, четвртак, петак, субота]
 weekdays_short: [нед, пон, уто, сре, чет, пет, суб]
+messages: {and: ' и', blanknamespace: (главни), brackets: '[$1]', colon-separator: ': ', editsection: уреди, ellipsis: …, exif-unknowndate: Непознат датум, hide: Сакриј, mainpage: Главна страна, percent: $1%,
+  quotation-marks: „$1”, semicolon-separator: '; ', show: Прикажи, toc: Садржај}

@@ -168,3 +168,5 @@ months_genitive: [januara, februara, marta, aprila, maja, juna, jula, avgusta, s
 months_short: [jan, feb, mar, apr, maj, jun, jul, avg, sep, okt, nov, dec]
 weekdays: [nedelja, ponedeljak, utorak, sreda, četvrtak, petak, subota]
 weekdays_short: [ned, pon, uto, sre, čet, pet, sub]
+messages: {and: ' i', blanknamespace: (glavni), brackets: '[$1]', colon-separator: ': ', editsection: uredi, ellipsis: …, exif-unknowndate: Nepoznat datum, hide: Sakrij, mainpage: Glavna strana, percent: $1%,
+  quotation-marks: „$1”, semicolon-separator: '; ', show: Prikaži, toc: Sadržaj}

@@ -60,3 +60,4 @@ months_genitive: [foswan mun, fostu mun, fosdri mun, fosfo mun, fosfeyfi mun, fo
 months_short: [wan, tu, dri, fo, fosfeyfi mun, sik, sey, ayt, ney, tin, erf, twa]
 weekdays: [sonde, munde, tudewroko, dridewroko, fodewroko, freyda, satra]
 weekdays_short: [son, mun, tud, dri, fod, fre, sat]
+messages: {and: ' nanga', blanknamespace: (Fesi nen-presi), editsection: kenki, hide: kibri, mainpage: Fesipapira, show: Sori, toc: San de}

@@ -24,3 +24,4 @@ months_genitive: [Gennàrgiu, Friàrgiu, Martzu, Abrili, Maju, Làmpadas, Mesi d
 months_short: [Gen, Fri, Mar, Abr, Maj, Lam, Arg, Aus, Cab, San, Don, Ida]
 weekdays: [Domìnigu, Lunis, Martis, Mèrcuris, Giòbia, Cenàbara, Sàbudu]
 weekdays_short: [Dom, Lun, Mar, Mer, Gio, Cen, Sab]
+messages: {and: ' e', blanknamespace: (Printzipali), editsection: muda, hide: Cua, mainpage: Pàgina printzipali, show: Amosta, toc: Inditu}

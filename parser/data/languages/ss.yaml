@@ -5,3 +5,4 @@ months_genitive: [Bhimbidvwane, iNdlovana, iNdlovu, Mabasa, iNkhwekhweti, iNhlab
 months_short: [Bhi, iNdlova, iNdlovu, Mab, iNkhwe, iNhla, Kho, iNgci, iNyo, iMpha, Lwe, iNgo]
 weekdays: [LiSontfo, Msombuluko, Lesibili, Lesitsatfu, Lesine, Lesihlanu, Mgcibelo]
 weekdays_short: [LiSontfo, Msombuluko, Lesibili, Lesitsatfu, Lesine, Lesihlanu, Mgcibelo]
+messages: {editsection: hlela, mainpage: Likhasi Lelikhulu, toc: Lokucuketfwe}

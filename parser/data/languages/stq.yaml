@@ -23,3 +23,4 @@ months_genitive: [Januoar, Februoar, Meerte, April, Moai, Juni, Juli, August, Se
 months_short: [Jan, Feb, Mee, Apr, Moa, Jun, Jul, Aug, Sep, Okt, Nov, Dez]
 weekdays: [Sundai, Moundai, Täisdai, Midwiek, Tuunsdai, Fräindai, Snäiwende]
 weekdays_short: [Sun, Mou, Täi, Mid, Tuu, Frä, Snä]
+messages: {and: ' un', blanknamespace: (Sieden), editsection: Beoarbaidje, exif-unknowndate: Uunbekoand Doatum, hide: ferbierge, mainpage: Haudsiede, show: ienbländje, toc: Inhooldsferteeknis}

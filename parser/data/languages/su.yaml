@@ -23,3 +23,4 @@ months_genitive: [Januari, Pébruari, Maret, April, Méi, Juni, Juli, Agustus, S
 months_short: [Jan, Péb, Mar, Apr, Méi, Jun, Jul, Ags, Sép, Okt, Nop, Dés]
 weekdays: [Ahad, Senén, Salasa, Rebo, Kemis, Jumaah, Saptu]
 weekdays_short: [Min, Sen, Sal, Reb, Kem, Jum, Sap]
+messages: {and: ' jeung', blanknamespace: (Utama), editsection: édit, exif-unknowndate: Titimangsa teu kanyahoan, hide: sumputkeun, mainpage: Tepas, quotation-marks: '"$1"', show: témbongkeun, toc: Eusi}

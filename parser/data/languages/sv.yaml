@@ -159,3 +159,4 @@ months_genitive: [januari, februari, mars, april, maj, juni, juli, augusti, sept
 months_short: [jan, feb, mar, apr, maj, jun, jul, aug, sep, okt, nov, dec]
 weekdays: [söndag, måndag, tisdag, onsdag, torsdag, fredag, lördag]
 weekdays_short: [sön, mån, tis, ons, tor, fre, lör]
+messages: {and: ' och', blanknamespace: (Huvudnamnrymden), editsection: redigera, exif-unknowndate: Okänt datum, hide: Dölj, mainpage: Huvudsida, quotation-marks: '"$1"', show: Visa, toc: Innehåll}

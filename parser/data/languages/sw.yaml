@@ -20,3 +20,4 @@ months_genitive: [Januari, Februari, Machi, Aprili, Mei, Juni, Julai, Agosti, Se
 months_short: [Jan, Feb, Machi, Apr, Mei, Juni, Julai, Ago, Sep, Okt, Nov, Des]
 weekdays: [Jumapili, Jumatatu, Jumanne, Jumatano, Alhamisi, Ijumaa, Jumamosi]
 weekdays_short: [Jpili, Jtatu, Jnne, Jtano, Alham, Iju, Jmosi]
+messages: {and: ' na', blanknamespace: (Kuu), editsection: hariri, exif-unknowndate: Tarehe isiyojulikana, hide: Ficha, mainpage: Mwanzo, show: Onyesha, toc: Yaliyomo}

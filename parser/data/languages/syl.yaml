@@ -23,3 +23,4 @@ months_genitive: [ꠎꠣꠘꠥꠀꠞꠤ, ꠚꠦꠛꠥꠀꠞꠤ, ꠝꠣꠞ꠆ꠌ,
 months_short: [ꠎꠣꠘ, ꠚꠦꠛ, ꠝꠣꠞ, ꠄꠙ꠆ꠞ, ꠝꠦ, ꠎꠥꠘ, ꠎꠥꠟ, ꠀꠉ, ꠍꠦꠙ, ꠅꠇ꠆ꠐ, ꠘꠜ, ꠒꠤꠡ]
 weekdays: [ꠞꠁꠛꠣꠞ, ꠡꠝꠛꠣꠞ, ꠝꠋꠉꠟꠛꠣꠞ, ꠛꠥꠗꠛꠣꠞ, ꠛꠤꠞꠡꠁꠔ꠆ꠛꠣꠞ, ꠡꠥꠇ꠆ꠇꠥꠞꠛꠣꠞ, ꠡꠘꠤꠛꠣꠞ]
 weekdays_short: [ꠞꠛꠤ, ꠡꠝ, ꠝꠋꠉꠟ, ꠛꠥꠗ, ꠛꠤꠞꠡꠂꠔ, ꠡꠥꠇ꠆ꠇꠥꠞ, ꠡꠘꠤ]
+messages: {and: ' ꠀꠞ', blanknamespace: (ꠝꠥꠟ), colon-separator: ' ꠪ ', comma-separator: ' ꠨ ', editsection: ꠟꠦꠈ, hide: ꠟꠥꠇꠣꠁꠘ, mainpage: ꠝꠥꠟ ꠚꠣꠔꠣ, show: ꠖꠦꠈꠣꠁꠘ, toc: ꠟꠦꠈꠣꠁꠘ}

@@ -22,3 +22,4 @@ months_genitive: [stycznia, lutego, marca, kwietnia, mŏja, czyrwca, lipca, siyr
 months_short: [sty, lut, mar, kwi, mŏj, czy, lip, siy, wrz, paź, lis, gru]
 weekdays: [Niydziela, Pyńdziałek, Wtorek, Strzoda, Sztwŏrtek, Piōntek, Sobota]
 weekdays_short: [Niy, Pyń, Wto, Str, Szt, Piō, Sob]
+messages: {and: ' i', blanknamespace: (Przodniŏ), editsection: edytuj, exif-unknowndate: ńyznano data, hide: Skryj, mainpage: Przodniŏ zajta, show: Pokŏż, toc: Wykŏz treści}

@@ -25,3 +25,5 @@ months_genitive: [cacay bulad, tusa bulad, tulu bulad, sepat bulad, lima bulad, 
 months_short: [cacay bulad, tusa bulad, tulu bulad, sepat bulad, lima bulad, enem bulad, pitu bulad, walu bulad, siwa bulad, cacay bataan bulad, sabaw cacay bulad, sabaw tusa bulad]
 weekdays: [pilipayan, sakacacay a demied nu lipay, sakatusa a demied nu lipay, sakatulu a demied nu lipay, sakasepat a demied nu lipay, sakalima a demied nu lipay, sakaenem a demied nu lipay]
 weekdays_short: [pilipayan, sakacacay a demied nu lipay, sakatusa a demied nu lipay, sakatulu a demied nu lipay, sakasepat a demied nu lipay, sakalima a demied nu lipay, sakaenem a demied nu lipay]
+messages: {and: ' atu', blanknamespace: (sausi), editsection: mikawaway-kalumyiti, exif-unknowndate: caay kapulita ku demiad, hide: midimut, mainpage: saayaway a belih, quotation-marks: '"$1"', show: paazih,
+  toc: dilyikotoling}

@@ -40,3 +40,4 @@ months_genitive: [சனவரி, பெப்பிரவரி, மார்�
 months_short: [சன, பெப், மார், ஏப், மே, சூன், சூலை, ஓக, செப், ஒற், நவ, திச]
 weekdays: [ஞாயிறு, திங்கள், செவ்வாய், புதன், வியாழன், வெள்ளி, சனி]
 weekdays_short: [ஞாயிறு, திங், செவ், புத, வியா, வெள், சனி]
+messages: {and: ' உம்', blanknamespace: (முதன்மை), editsection: தொகு, exif-unknowndate: நாள் தெரியாது, hide: மறை, mainpage: முதற் பக்கம், quotation-marks: '"$1"', show: காட்டு, toc: உள்ளடக்கம்}

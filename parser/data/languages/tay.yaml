@@ -26,3 +26,5 @@ months_short: [Tay qutux byacing, Tay sazing byacing, Tay cyugal byacing, Tay sp
     byacing, Tay mawpuw qutux byacing, Tay mawpuw sazing byacing]
 weekdays: [Hngawan ryax, ’Ringan qutux hngawan, Tay sazing ryax qutux hngawan, Tay cyugal ryax qutux hngawan, Tay spayat ryax qutux hngawan, Tay zmagal ryax qutux hngawan, Smka’ ryax]
 weekdays_short: [Hngawan ryax, Ringan qutux hngawan, Tay sazing ryax qutux hngawan, Tay cyugal ryax qutux hngawan, Tay spayat ryax qutux hngawan, Tay zmagal ryax qutux hngawan, Smka’ ryax]
+messages: {and: '  squw  ', blanknamespace: (Spzyang balay), editsection: smr’zyut miru’, exif-unknowndate: Ini’ bqbaqiy ginlaylwan na ryax, hide: Lqing, mainpage: T’ringan na zzngayan, quotation-marks: '"$1"',
+  show: pkaykita’, toc: bnrwan tay qsahuy}

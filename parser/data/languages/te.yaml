@@ -34,3 +34,5 @@ months_genitive: [జనవరి, ఫిబ్రవరి, మార్చి,
 months_short: [జన, ఫిబ్ర, మార్చి, ఏప్రి, మే, జూన్, జూలై, ఆగ, సెప్టెం, అక్టో, నవం, డిసెం]
 weekdays: [ఆదివారం, సోమవారం, మంగళవారం, బుధవారం, గురువారం, శుక్రవారం, శనివారం]
 weekdays_short: [ఆది, సోమ, మంగళ, బుధ, గురు, శుక్ర, శని]
+messages: {and: ', ', blanknamespace: (మొదటి), brackets: '[$1]', colon-separator: ': ', editsection: మార్చు, ellipsis: '...', exif-unknowndate: అజ్ఞాత తేదీ, hide: దాచు, mainpage: మొదటి పేజీ, percent: $1%,
+  quotation-marks: “$1”, semicolon-separator: '; ', show: చూపించు, toc: విషయాలు}

@@ -23,3 +23,4 @@ months_genitive: [Janeiru nian, Fevereiru nian, Marsu nian, Abríl nian, Maiu ni
 months_short: [Jan., Fev., Mar., Abr., Maiu, Jun., Jul., Ago., Set., Out., Nov., Dez.]
 weekdays: [Loron-domingu, Loron-segunda, Loron-tersa, Loron-kuarta, Loron-kinta, Loron-sesta, Loron-sábadu]
 weekdays_short: [Dom, Seg, Ter, Kua, Kin, Ses, Sáb]
+messages: {and: ' ho', blanknamespace: (Prinsipál), editsection: edita, hide: Hamsumik, mainpage: Pájina Mahuluk, show: Hatudu, toc: Tabela konteúdu}

@@ -31,3 +31,5 @@ months_genitive: [มกราคม, กุมภาพันธ์, มีน�
 months_short: [ม.ค., ก.พ., มี.ค., เม.ย., พ.ค., มิ.ย., ก.ค., ส.ค., ก.ย., ต.ค., พ.ย., ธ.ค.]
 weekdays: [วันอาทิตย์, วันจันทร์, วันอังคาร, วันพุธ, วันพฤหัสบดี, วันศุกร์, วันเสาร์]
 weekdays_short: [อา., จ., อ., พ., พฤ., ศ., ส.]
+messages: {and: ' และ', blanknamespace: (หลัก), colon-separator: ': ', editsection: แก้ไข, exif-unknowndate: ไม่ทราบวัน, hide: ซ่อน, mainpage: หน้าหลัก, quotation-marks: '"$1"', semicolon-separator: '; ',
+  show: แสดง, toc: เนื้อหา}

@@ -24,3 +24,5 @@ months_genitive: [ጥሪ, ለካቲት, መጋቢት, ሚያዝያ, ግንቦት
 months_short: [ጥሪ, ለካ, መጋ, ሚያ, ግን, ሰነ, ሓም, ነሓ, መስ, ጥቅ, ሕዳ, ታሕ]
 weekdays: [ሰንበት, ሰኑይ, ሰሉስ, ረቡዕ, ሓሙስ, ዓርቢ, ቀዳም]
 weekdays_short: [ሰን, ሰኑ, ሰሉ, ረቡ, ሓሙ, ዓር, ቀዳ]
+messages: {and: ' ከምኡ’ውን', blanknamespace: (መበገሲ), colon-separator: '፦ ', comma-separator: '፣ ', editsection: ኣመዓራርይ, hide: ሕባእ, mainpage: መበገሲ ገጽ, quotation-marks: «$1», semicolon-separator: '፤ ', show: ኣርእይ,
+  toc: መሓበሪ}

@@ -22,3 +22,4 @@ months_genitive: [ýanwar, fewral, mart, aprel, maý, iýun, iýul, awgust, sent
 months_short: [ýan, few, mar, apr, maý, iýn, iýl, awg, sen, okt, noý, dek]
 weekdays: [Ýekşenbe, Duşenbe, Sişenbe, Çarşenbe, Penşenbe, Anna, Şenbe]
 weekdays_short: [Ýek, Duş, Siş, Çar, Pen, Ann, Şen]
+messages: {and: ' we', blanknamespace: (Baş), editsection: düzet, exif-unknowndate: Näbelli sene, hide: Gizle, mainpage: Baş Sahypa, quotation-marks: '"$1"', show: Görkez, toc: Mazmuny}

@@ -22,3 +22,5 @@ months_genitive: [Enero, Pebrero, Marso, Abril, Mayo, Hunyo, Hulyo, Agosto, Sety
 months_short: [Ene, Peb, Mar, Abr, May, Hun, Hul, Ago, Set, Okt, Nob, Dis]
 weekdays: [Linggo, Lunes, Martes, Miyerkules, Huwebes, Biyernes, Sabado]
 weekdays_short: [Lin, Lun, Mar, Miy, Huw, Biy, Sab]
+messages: {and: ' at', blanknamespace: (Pangunahin), brackets: '[$1]', colon-separator: ': ', editsection: baguhin, ellipsis: '...', exif-unknowndate: Di-alam na petsa, hide: Itago, mainpage: Unang Pahina,
+  percent: $1%, semicolon-separator: '; ', show: Ipakita, toc: Nilalaman}

@@ -108,3 +108,4 @@ months_genitive: [Janvar, Fevral, Mart, Aprel, Maj, Ijun, Ijul, Avgust, Sentjabr
 months_short: [Jan, Fev, Mar, Apr, Maj, Ijn, Ijl, Avg, Sen, Okt, Noj, Dek]
 weekdays: [Išanbə, Dyšanbə, Sešanbə, Cošanbə, Əjnəšəv, Əjnə, Šanbə]
 weekdays_short: [Iša, Dyš, Seš, Coš, Əjnš, Əjn, Šan]
+messages: {and: ' ijən', blanknamespace: (Əsos), editsection: sərost bykə, hide: Nijon bykə, mainpage: Sərlohə, show: Nišon doj, toc: Myndəričot}

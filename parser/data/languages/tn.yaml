@@ -23,3 +23,4 @@ months_genitive: [Firikgong, Tlhakole, Mopitlo, Moranang, Motsheganong, Seetebos
 months_short: [Firikgong, Thakole, Mopitlo, Mor, Mot, See, Phu, Pht, Lwe, Phl, Ngw, Sed]
 weekdays: [Tshipi, Mosupologo, Labobedi, Laboraro, Labone, Labotlhano, Matlhatso]
 weekdays_short: [Tsh, Mos, Lab, Lab, Lab, Lab, Mat]
+messages: {and: ' le', blanknamespace: (Setlhogo), editsection: fetola, hide: Fitlha, mainpage: Tsebe ya konokono, show: Supa, toc: Molaetsa}

@@ -5,3 +5,4 @@ months_genitive: [Sānuali, Fēpueli, Maʻasi, ʻEpeleli, Mē, Sune, Siulai, ʻA
 months_short: [Sān, Fēp, Maʻa, ʻEpe, Mē, Sun, Siu, ʻAok, Sēp, ʻOka, Nōv, Tis]
 weekdays: [Sāpate, Mōnite, Tusite, Pulelulu, Tuʻapulelulu, Falaite, Tokonaki]
 weekdays_short: [Sāp, Mōn, Tus, Pul, Tuʻa, Fal, Tok]
+messages: {and: ' mo e', blanknamespace: (Kupu), editsection: fatuʻi vahe, hide: Toi, mainpage: Peesi tali fiefia, show: ʻAsi mai, toc: Kakano}

@@ -21,3 +21,4 @@ months_genitive: [Janueri, Februeri, Mas, Epril, Me, Jun, Julai, Ogas, Septemba,
 months_short: [Jan, Feb, Mas, Epr, Me, Jun, Jul, Oga, Sep, Okt, Nov, Dis]
 weekdays: [Sande, Mande, Tunde, Trinde, Fonde, Fraide, Sarere]
 weekdays_short: [San, Man, Tun, Tri, Fon, Frai, Sar]
+messages: {and: ' na', blanknamespace: (Nambawan), editsection: senisim, hide: Haitim, mainpage: Fran Pes, show: Soim}

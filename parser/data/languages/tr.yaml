@@ -187,3 +187,5 @@ months_genitive: [Ocak, Şubat, Mart, Nisan, Mayıs, Haziran, Temmuz, Ağustos, 
 months_short: [Oca, Şub, Mar, Nis, May, Haz, Tem, Ağu, Eyl, Eki, Kas, Ara]
 weekdays: [Pazar, Pazartesi, Salı, Çarşamba, Perşembe, Cuma, Cumartesi]
 weekdays_short: [Paz, Pzt, Sal, Çrş, Prş, Cum, Cts]
+messages: {and: ' ve', blanknamespace: (Ana), editsection: düzenle, exif-unknowndate: Bilinmeyen tarih, hide: Gizle, mainpage: Anasayfa, percent: '%$1', quotation-marks: '"$1"', show: Göster, toc: İçindekiler}
+dotted_capital: true

@@ -23,3 +23,4 @@ months_genitive: [Tg1 idas, Tg2 idas, Tg3 idas, Tg4 idas, Tg5 idas, Tg6 idas, Tg
 months_short: [1id, 2id, 3id, 4id, 5id, 6id, 7id, 8id, 9id, 10id, 11id, 12id]
 weekdays: [Jiyax sngayan, Tg1 jiyax iyax sngayan, Tg2 jiyax iyax sngayan, Tg3 jiyax iyax sngayan, Tg4 jiyax iyax sngayan, Tg5 jiyax iyax sngayan, Tg6 jiyax iyax sngayan]
 weekdays_short: [Js, J1, J2, J3, J4, J5, J6]
+messages: {and: ' ni', blanknamespace: (pusu bi), editsection: smmalu patas, hide: Lmiying, mainpage: Ruwahan patas, quotation-marks: '"$1"', show: Pqita, toc: Patas bngkgan}

@@ -5,3 +5,4 @@ months_genitive: [Sunguti, Nyenyenyani, Nyenyankulu, Dzivamusoko, Mudyaxihi, Kho
 months_short: [Nsungu, Nyenye, Nyenya, Dziva, Mudya, Khota, Mawu, Mhawu, Ndzha, Nhla, Huk, N'wen]
 weekdays: [Sonto, Musombhunuko, Ravumbirhi, Ravunharhu, Ravumune, Ravunthlanu, Muqhivela]
 weekdays_short: [Sont, Musombhunuko, Ravumbirhi, Ravunharhu, Ravumune, Ravunthlanu, Muqhivela]
+messages: {and: ' nakambe', blanknamespace: (Ntsindza), editsection: Lulamisa, hide: Tumbeta, mainpage: Tlukankulu, show: Komba, toc: Leswinga ndzeni}

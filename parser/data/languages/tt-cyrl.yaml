@@ -57,3 +57,4 @@ months_genitive: [гыйнвар, февраль, март, апрель, май
 months_short: [гый, фев, мар, апр, май, июн, июл, авг, сен, окт, ноя, дек]
 weekdays: [Якшәмбе, Дүшәмбе, Сишәмбе, Чәршәмбе, Пәнҗешәмбе, Җомга, Шимбә]
 weekdays_short: [Якш, Дүш, Сиш, Чәр, Пән, Җом, Шим]
+messages: {and: ' һәм', blanknamespace: (Төп), editsection: үзгәртү, exif-unknowndate: Билгесез вакыт, hide: яшерү, mainpage: Баш бит, quotation-marks: «$1», show: Күрсәтү, toc: Эчтәлек}

@@ -48,3 +48,4 @@ months_genitive: [ğinvar, fevral, mart, aprel, may, iün, iül, avgust, sentäb
 months_short: [ğin, fev, mar, apr, may, iün, iül, avg, sen, okt, noy, dek]
 weekdays: [Yäkşämbe, Düşämbe, Sişämbe, Çärşämbe, Pänceşämbe, Comğa, Şimbä]
 weekdays_short: [Yäk, Düş, Siş, Çär, Pän, Com, Şim]
+messages: {and: ' häm', blanknamespace: (Töp), editsection: üzgärtü, hide: yäşer, mainpage: Baş bit, quotation-marks: '"$1"', show: kürsät, toc: Eçtälek}

@@ -23,3 +23,4 @@ months_genitive: [Ɔpɛpɔn, Ogyefuo, Ɔbɛnem, Oforisuo, Kotonimma, Ayɛwohomum
 months_short: [Ɔpɛp, Ogy, Ɔbɛ, Ofo, Kot, Ayɛ, Kit, Ɔsa, Ɛbɔ, Ahi, Obu, Ɔpɛn]
 weekdays: [Kwasiada, Dwoada, Benada, Wukuada, Yawoada, Efiada, Memeneda]
 weekdays_short: [Kwasiada, Dwoada, Benada, Wukuada, Yawoada, "\tFida", Memeneda]
+messages: {and: ' ɛne', blanknamespace: (Nea ɛdi mu), editsection: sesa, hide: Sie, mainpage: Kratafa Titiriw, show: Kyerɛ, toc: Biribiara}

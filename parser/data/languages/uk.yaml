@@ -191,3 +191,5 @@ months_genitive: [січня, лютого, березня, квітня, тра
 months_short: [січ, лют, бер, кві, трав, чер, лип, сер, вер, жов, лис, груд]
 weekdays: [неділя, понеділок, вівторок, середа, четвер, п'ятниця, субота]
 weekdays_short: [Нд, Пн, Вт, Ср, Чт, Пт, Сб]
+messages: {and: ' та', blanknamespace: (Основний), brackets: '[$1]', colon-separator: ': ', editsection: ред., ellipsis: '...', exif-unknowndate: Невідома дата, hide: сховати, mainpage: Головна сторінка,
+  percent: $1%, quotation-marks: '"$1"', semicolon-separator: '; ', show: показати, toc: Зміст}

@@ -216,3 +216,5 @@ months_genitive: [جنوری, فروری, مارچ, اپريل, مئی, جون, 
 months_short: [جنوری, فروری, مارچ, اپریل, مئی, جون, جولائی, اگست, ستمبر, اکتوبر, نومبر, دسمبر]
 weekdays: [اتوار, پير, منگل, بدھ, جمعرات, جمعہ, ہفتہ]
 weekdays_short: [اتوار, پیر, منگل, بدھ, جمعرات, جمعہ, ہفتہ]
+messages: {and: ' اور', blanknamespace: (مرکزی), comma-separator: '، ', editsection: ترمیم, exif-unknowndate: نامعلوم تاریخ, hide: چھپائیں, mainpage: صفحۂ اول, quotation-marks: '"$1"', semicolon-separator: '؛ ',
+  show: دکھائیں, toc: فہرست}

@@ -88,4 +88,5 @@ months_genitive: [yanvar, fevral, mart, aprel, may, iyun, iyul, avgust, sentyabr
 months_short: [yan, fev, mar, apr, may, iyn, iyl, avg, sen, okt, noy, dek]
 weekdays: [Yakshanba, Dushanba, Seshanba, Chorshanba, Payshanba, Juma, Shanba]
 weekdays_short: [Yak, Dsh, Ssh, Chr, Pay, Jum, Shn]
+messages: {and: ' va', blanknamespace: (Asosiy), editsection: tahrirlash, hide: Yashir, mainpage: Bosh sahifa, show: Koʻrsat, toc: Mundarija}
 variants: [uz, uz-latn, uz-cyrl]

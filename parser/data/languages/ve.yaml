@@ -1,2 +1,3 @@
 # Written by scripts/gather_languages.py.
-{name: Tshivenda}
+name: Tshivenda
+messages: {mainpage: Hayani}

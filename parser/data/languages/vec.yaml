@@ -25,3 +25,4 @@ months_genitive: [zenaro, febraro, marso, apriłe, majo, zugno, lujo, agosto, se
 months_short: [zen, feb, mar, avr, maj, xug, luj, ago, set, oto, nov, dis]
 weekdays: [Domenega, Luni, Marti, Mercore, Xoba, Venare, Sabo]
 weekdays_short: [dom, lun, mar, mer, xob, ven, sab]
+messages: {and: ' e', blanknamespace: (Prinçipale), editsection: canbia, exif-unknowndate: Data sconossiùa, hide: scondi, mainpage: Pajina prinsipałe, quotation-marks: '"$1"', show: mostra, toc: Ìndaxe}

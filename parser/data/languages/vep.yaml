@@ -38,3 +38,4 @@ months_genitive: [vilukud, uhokud, keväz’kud, sulakud, semendkud, kezakud, he
 months_short: [vil, uho, kev, sul, sem, kez, hei, elo, süg, red, kül, tal]
 weekdays: [Pühäpäiv, Ezmärg, Tožnarg, Koumanz’päiv, Nellänz’päiv, Pätnič, Sobat]
 weekdays_short: [Püh, Ezm, Tož, Kou, Nel, Pät, Sob]
+messages: {and: ' da', blanknamespace: (Pä), editsection: vajehta, exif-unknowndate: Tundmatoi dat, hide: Peitä, mainpage: Pälehtpol’, quotation-marks: «$1», show: Ozuta, toc: Kontent}

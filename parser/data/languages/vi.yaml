@@ -184,3 +184,5 @@ months_genitive: [tháng Một, tháng Hai, tháng Ba, tháng Tư, tháng Năm, 
 months_short: [tháng 1, tháng 2, tháng 3, tháng 4, tháng 5, tháng 6, tháng 7, tháng 8, tháng 9, tháng 10, tháng 11, tháng 12]
 weekdays: [Chủ nhật, Thứ hai, Thứ ba, Thứ tư, Thứ năm, Thứ sáu, Thứ bảy]
 weekdays_short: [Chủ nhật, Thứ 2, Thứ 3, Thứ 4, Thứ 5, Thứ 6, Thứ 7]
+messages: {and: ' và', blanknamespace: (Chính), colon-separator: ': ', editsection: sửa, ellipsis: …, exif-unknowndate: Không biết ngày, hide: Ẩn, mainpage: Trang Chính, percent: $1%, quotation-marks: “$1”,
+  semicolon-separator: '; ', show: Hiện, toc: Mục lục}

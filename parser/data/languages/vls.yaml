@@ -23,3 +23,4 @@ months_genitive: [januari, februoari, moarte, april, mei, juni, juli, ogustus, s
 months_short: [jan, feb, mrt, apr, mei, jun, jul, ogs, sep, okt, nov, dec]
 weekdays: [zundag, moandag, disndag, woesdag, dunderdag, vrydag, zoaterdag]
 weekdays_short: [zu, moa, din, woe, dun, vry, zat]
+messages: {and: ' en', mainpage: Voorblad}

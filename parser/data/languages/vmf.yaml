@@ -23,3 +23,4 @@ months_genitive: [fom Januaar, fom Feebruaar, fom Märds, fom Abril, fom Maj, fo
 months_short: [Jan., Feeb., Mär., Abr., Maj, Juun., Juul., Aug., Säb., Ogd., Now., Däds.]
 weekdays: [Sunndooch, Monndooch, Dinnsdooch, Miidwoch, Dunnerschdooch, Freidooch, Samsdooch]
 weekdays_short: [Su, Mon, Die, Mid, Du, Fre, Sam]
+messages: {and: ' un', blanknamespace: (Sajdn), editsection: Beärbâdn, hide: fârschdegn, mainpage: Haubdsajdn, show: dsajchn, toc: Inhaldsfadsajchnis}

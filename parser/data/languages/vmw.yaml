@@ -8,3 +8,4 @@ months_genitive: [Mweeri oopacerya, Mweeri wa namiili, Mweeri wa neeraru, Mweeri
 months_short: [Oop, Nml, Nrr, Nmx, Nee, Nms, Nli, Nnr, Nxx, Nlk, Mms, Oki]
 weekdays: [Ettiminku, Nihiku noopacerya, Namanly/nameely, Namararu, Namaxexe, Namathanu/ecuumwa, Mutivela]
 weekdays_short: [Ettiminku, Nihiku noopacerya, Namanly/nameely, Namararu, Namaxexe, Namathanu/ecuumwa, Mutivela]
+messages: {and: Miloko miraru; ni, blanknamespace: (Nuulupale), editsection: oleeliherya, hide: Ottukuttherya, mainpage: Nipuro nuulupale, show: Wooniha, toc: Eyoonihero}

@@ -22,3 +22,4 @@ months_genitive: [yanul, febul, mäzul, prilul, mayul, yunul, yulul, gustul, set
 months_short: [yan, feb, mäz, pri, may, yun, yul, gus, set, tob, nov, dek]
 weekdays: [sudel, mudel, tudel, vedel, dödel, fridel, zädel]
 weekdays_short: [sud, mud, tud, ved, död, fri, zäd]
+messages: {and: ' e', blanknamespace: (Cifik), editsection: redakön, exif-unknowndate: Dät nesevädik, hide: Klänedön, mainpage: Cifapad, show: Jonolöd, toc: Ninäd}

@@ -6,3 +6,4 @@ months_genitive: [janvaarii, fevraalii, martii, aprillii, maja, junii, juľii, a
 months_short: [janvaari, fevraali, martti, aprilli, mai, juni, juľi, augusti, senťaabri, okťaabri, nojaabri, dekaabri]
 weekdays: [Nätilpäivä, Esmezarci, Tõizarci, Kõlmõzpäivä, Nelläzpäivä, Viďďezpäivä, Laukopäivä]
 weekdays_short: [Nät, Esm, Tõi, Kõl, Nel, Viď, Lau]
+messages: {and: ' ja', blanknamespace: (Artikkelid), editsection: muuttaa, hide: Salauta, mainpage: Päälehto, show: Näüt väľľää, toc: Sisälto}

@@ -25,3 +25,4 @@ months_genitive: [vahtsõaastakuu, radokuu, urbõkuu, mahlakuu, lehekuu, piimäk
 months_short: [vahts, radok, urbõk, mahlak, lehek, piimäk, hainak, põimuk, süküsk, rehek, märtek, jouluk]
 weekdays: [pühäpäiv, iispäiv, tõõsõpäiv, kolmapäiv, nelapäiv, riidi, puulpäiv]
 weekdays_short: [Pü, I, T, K, N, R, Pu]
+messages: {and: ' ja', blanknamespace: (Artikliq), editsection: toimõndaq, exif-unknowndate: Tundmalda kuupäiv, hide: Käkitäseq, mainpage: Pääleht, show: Näüdätäseq, toc: Sisukõrd}

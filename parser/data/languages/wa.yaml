@@ -26,3 +26,4 @@ months_genitive: [djanvî, fevrî, måss, avri, may, djun, djulete, awousse, set
 months_short: [dja, fev, mås, avr, may, djn, djl, awo, set, oct, nôv, dec]
 weekdays: [dimegne, londi, mårdi, mierkidi, djudi, vénrdi, semdi]
 weekdays_short: [dim, lon, mår, mie, dju, vén, sem]
+messages: {and: ' eyet', blanknamespace: (Mwaisse), editsection: candjî, hide: catch., mainpage: Mwaisse pådje, show: håy., toc: Ådvins}

@@ -22,3 +22,4 @@ months_genitive: [han Enero, han Pebrero, han Marso, han Abril, han Mayo, han Hu
 months_short: [Ene, Peb, Mar, Abr, May, Hun, Hul, Ago, Sep, Okt, Nob, Dis]
 weekdays: [Dominggo, Lunes, Martes, Miyerkoles, Huwebes, Biyernes, Sabado]
 weekdays_short: [Dom, Lun, Mar, Mi, Hu, Bi, Sab]
+messages: {and: ' ngan', blanknamespace: (Panguna), editsection: igliwat, exif-unknowndate: Waray kasabti an petsa, hide: Tago-a, mainpage: Syahan nga Pakli, quotation-marks: '"$1"', show: Igpakita, toc: Sulod}

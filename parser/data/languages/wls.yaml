@@ -24,3 +24,4 @@ months_genitive: [Sānualio, Fepualio, Malesio, Apelili, Maio, Sunio, Sulio, Auk
 months_short: [San, Fep, Mal, Ape, Mai, Sun, Sul, Auk, Sep, Okt, Nov, Tes]
 weekdays: ['''Ahotapu', Mōnite, Feliatolu, Feliafā, Felianima, Feliaono, Moeaki]
 weekdays_short: [Tap, Mon, Fe3, Fe4, Fe5, Fe6, Moe]
+messages: {and: ' mo', blanknamespace: (Tāfito), editsection: fetogi, hide: Fufū, mainpage: Pāsina Tāfito, show: Fakahā, toc: Fakamahino}

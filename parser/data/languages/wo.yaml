@@ -23,3 +23,4 @@ months_genitive: [Samwie, Fewirie, Maars, Awril, Mee, Suwe, Sulet, Ut, Sattumbar
 months_short: [Sam, Few, Maa, Awr, Mee, Suw, Sul, Ut, Sat, Okt, Now, Dis]
 weekdays: [Dibéer, Altine, Talaata, àllarba, alxamis, Àjjuma, Gaawu]
 weekdays_short: [dib, alt, Tal, àll, alx, àjj, gaa]
+messages: {and: ' ak', blanknamespace: (njëkk), editsection: Soppi, hide: Nëbb, mainpage: Xët wu njëkk, show: Wone, toc: Ëmbéef}

@@ -23,3 +23,4 @@ months_genitive: [Туула сарин, Лу сарин, Моһа сарин, �
 months_short: [Туу, Лу, Моһ, Мөр, Хөн, Мөч, Так, Нох, Һах, Хул, Үкр, Бар]
 weekdays: [Нарн өдр, Сарң өдр, Мигмр өдр, Үлмҗ өдр, Пүрвә өдр, Басң өдр, Бембә өдр]
 weekdays_short: [Нрн, Срң, Мгр, Үлм, Прв, Бсң, Бмб]
+messages: {and: ' болн', blanknamespace: (Йирңкә), editsection: ясврлх, hide: Нуух, mainpage: Нүр халх, quotation-marks: '"$1"', show: Үзүлх, toc: Һарцг}

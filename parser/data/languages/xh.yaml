@@ -5,3 +5,4 @@ months_genitive: [EyoMqungu, Eyo Mdumba, Eyo Kwindla, Ekatshazimpuzi, EkaCanzibe
 months_short: [EyomQu..., Inyanga yomDumb..., Inyanga yoKwindla/ eyoKwindla, Inyanga kaTshazimpuzi/ekaTshazimpuzi, EkaCanzibe, Inyanga yesSilimela/eyeSilimela, inyanga yeKhala/eyeKhala, Inyanga yeThupha/eyeThupha,
   Inyanga yoMsimtsi/eyoMsintsi, inyanga yeDwarha/eyeDwarha, Inyanga yeNkanga/eyeNkanga, EyomNg...]
 weekdays: [Icawe, UMvulo, ULwesibini, ULwesithathu, ULwesine, ULwesihlanu, UMgqibelo]
+messages: {editsection: tshintsha, hide: Fihla, mainpage: Iphepha Elingundoqo, show: Bonisa}

@@ -8,3 +8,4 @@ months_short: [’aehae’ ’ilaS, roSa’ ilaS, 'to:o’ ’ilaS', Sopat ’il
     o roSa’ ’ilaS]
 weekdays: [kaSangayan, ray ’aehae’ Sinangayan, ray roSa’ Sinangyan, 'to:o’ Sinangayan', Sopat Sinangayan, haseb Sinangayan, 'SayboSi: ka Sinangayan']
 weekdays_short: [kaSangayan, ray ’aehae’ Sinangayan, roSa’ Sinangayan, 'to:o’ Sinangayan', Sopat Sinangayan, haseb Sinangayan, 'SayboSi: Sinangayan']
+messages: {and: '  ki  ', blanknamespace: (’ima Sapang), editsection: ' bienji', hide: ' Sa:il', mainpage: 'So:ye’', show: ' pinakita’', toc: 'raro:o’ noka kina:at'}

@@ -22,3 +22,4 @@ months_genitive: [Oṣù Kínní, Oṣù Kejì, Oṣù Kẹta, Oṣù Kẹrin, O
 months_short: [Oṣù 1, Oṣù 2, Oṣù 3, Oṣù 4, Oṣù 5, Oṣù 6, Oṣù 7, Oṣù 8, Oṣù 9, Oṣù 10, Oṣù 11, Oṣù 12]
 weekdays: [Ọjọ́ Àìkú, Ọjọ́ Ajé, Ọjọ́ Ìṣẹ́gun, Ọjọ́rú, Ọjọ́bọ̀, Ọjọ́ Ẹtì, Ọjọ́ Àbámẹ́ta]
 weekdays_short: [Àìkú, Ajé, Ìṣẹ́gun, Ọjọ́rú, Ọjọ́bọ̀, Ẹtì, Àbámẹ́ta]
+messages: {and: ' àti', blanknamespace: (Gbangba), editsection: àtúnṣe, exif-unknowndate: Ọjọ́ọdún àìmọ̀, hide: Ìbòmọ́lẹ̀, mainpage: Ojúewé Àkọ́kọ́, quotation-marks: '"$1"', show: Ìfihàn, toc: Àwọn àkóónú}

@@ -8,3 +8,4 @@ months_genitive: [Kauré Yepewara, Kauré Mukũiwara, Kauré Musapiriwara, Kaur�
 months_short: [Kyep, Kmuk, Kmus, Kirũ, Kwax, Kpuy, Kpum, Kpms, Kirũ, Kmkp, Kmpy, Kmpm]
 weekdays: [Mituú, Murakiyepé, Murakimukũi, Murakimusapiri, Supapá, Yukuaku, Saurú]
 weekdays_short: [Mit, Mkp, Mmk, Mmp, Sup, Yuk, Sau]
+messages: {and: ' açui', blanknamespace: (Yupirũgawa), editsection: umurupiawa, hide: Mumiwara, mainpage: Yupirũgawawara Sowa, quotation-marks: '"$1"', show: Mukameẽ, toc: pupepura'etá}

@@ -24,3 +24,5 @@ months_genitive: [一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月
 months_short: [一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月]
 weekdays: [禮拜日, 禮拜一, 禮拜二, 禮拜三, 禮拜四, 禮拜五, 禮拜六]
 weekdays_short: [日, 一, 二, 三, 四, 五, 六]
+messages: {and: ' 同埋', blanknamespace: （主）, colon-separator: ：, comma-separator: 、, editsection: 編輯, exif-unknowndate: 未知日期, hide: 隱藏, mainpage: 頭版, parentheses: （$1）, quotation-marks: 「$1」, semicolon-separator: ；,
+  show: 顯示, toc: 目錄, word-separator: ''}

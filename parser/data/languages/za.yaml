@@ -6,3 +6,4 @@ months_genitive: [It nyied, Ngeih nyied, Sam nyied, Seiq nyied, Nin Haj, Loeg ny
 months_short: [Itnyied, Ngeihnyied, Samnyied, Seiqnyied, Nguxnyied, Loegnyied, Caetnyied, Batnyied, Goujnyied, Cibnyied, Cib'itnyied, Cibngeihnyied]
 weekdays: [Ngoenzsinghgiz, Singhgiz it, Singhgiz ngeih, Singhgiz sam, Singhgiz seiq, Singhgiz haj, Singhgiz roek]
 weekdays_short: [Ngoenz, It, Ngeih, Sam, Seiq, Ngux, Loeg]
+messages: {and: ' caeuq', blanknamespace: (Cujyau), editsection: gaij, hide: Cangz, mainpage: Yiebdaeuz, show: Yienh'ok}

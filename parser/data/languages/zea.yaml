@@ -23,3 +23,4 @@ months_genitive: [januaori, februaori, maert, april, meie, juni, juli, oest, sep
 months_short: [jan, feb, mae, apr, mei, jun, jul, auh, sep, okt, nov, dec]
 weekdays: [zundag, maendag, diesendag, weusdag, dunderdag, vriedag, zaeterdag]
 weekdays_short: [zun, mae, die, weu, dun, vri, zae]
+messages: {and: ' en', blanknamespace: (Artikels), editsection: bewerken, hide: Verberge, mainpage: Vòblad, show: weerheven, toc: In'oud}

@@ -6,3 +6,4 @@ months_genitive: [ⵉⵏⵏⴰⵢⵔ, ⴱⵕⴰⵢⵕ, ⵎⴰⵕⵚ, ⵉⴱⵔ�
 months_short: [ⵉⵏⵏ, ⴱⵕⴰ, ⵎⴰⵕ, ⴱⵕⴰ, ⵎⴰⵢ, ⵢⵓⵏ, ⵢⵓⵍ, ⵖⵓⵛ, ⵛⵓⵜ, ⴽⵟⵓ, ⵏⵓⵡ, ⴷⵓⵊ]
 weekdays: [ⴰⵙⴰⵎⴰⵙ, ⴰⵢⵏⴰⵙ, ⴰⵙⵉⵏⴰⵙ, ⴰⴽⵕⴰⵙ, ⴰⴽⵡⴰⵙ, ⴰⵙⵉⵎⵡⴰⵙ, ⴰⵙⵉⴹⵢⴰⵙ]
 weekdays_short: [ⴰⵙⴰ, ⴰⵢⵏ, ⴰⵙⵏ, ⴰⴽⵕ, ⴰⴽⵡ, ⴰⵙⵎ, ⴰⵚⴹ]
+messages: {and: ' ⴷ', blanknamespace: (ⴰⴷⵙⵍⴰⵏ), editsection: ⵙⵏⴼⵍ, hide: ⴼⴼⵔ, mainpage: ⵜⴰⵙⵏⴰ ⵏ ⵓⵙⵏⵓⴱⴳ, show: ⵙⵙⵓⵎⴰⵏ, toc: ⵜⵓⵎⴰⵢⵉⵏ}

@@ -209,3 +209,5 @@ months_genitive: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 1
 months_short: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
 weekdays: [星期日, 星期一, 星期二, 星期三, 星期四, 星期五, 星期六]
 weekdays_short: [日, 一, 二, 三, 四, 五, 六]
+messages: {and: 和, blanknamespace: （主）, brackets: '[$1]', colon-separator: ：​, comma-separator: 、​, editsection: 编辑, ellipsis: …, exif-unknowndate: 未知日期, hide: 隐藏, mainpage: 首页, parentheses: （$1）, percent: $1%,
+  quotation-marks: “$1”, semicolon-separator: ；, show: 显示, toc: 目录, word-separator: ​}

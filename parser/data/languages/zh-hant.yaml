@@ -107,3 +107,5 @@ months_genitive: [一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月
 months_short: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
 weekdays: [星期日, 星期一, 星期二, 星期三, 星期四, 星期五, 星期六]
 weekdays_short: [日, 一, 二, 三, 四, 五, 六]
+messages: {and: 和, blanknamespace: （主）, colon-separator: ：​, comma-separator: 、​, editsection: 編輯, ellipsis: …, exif-unknowndate: 日期不明, hide: 隱藏, mainpage: 首頁, parentheses: （$1）, quotation-marks: 「$1」,
+  semicolon-separator: ；​, show: 顯示, toc: 目次, word-separator: ​}

@@ -5,3 +5,4 @@ months_genitive: [kuMasingana, kuNhlolanja, kuNdasa, kuMbasa, kuNhlaba, kuNhlang
 months_short: [uMasi, uNhlo, uNda, uMba, uNhlo, uNhla, uNtul, uNcwa, uMand, uMfu, uLwez, uZiba]
 weekdays: [iSonto, uMsombuluko, uLwesibili, uLwesithathu, uLwesine, uLwesihlanu, uMgqibelo]
 weekdays_short: [Son, Mso, Bil, Tha, Sine, Hla, Mgqi]
+messages: {and: ' na', editsection: hlela, hide: Fihla, mainpage: Ikhasi Elikhulu, show: Bukisa, toc: Isiqikili}

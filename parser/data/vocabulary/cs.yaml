@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Související články
 closing_sections: Odkazy, Reference, Poznámky, Literatura, Externí odkazy
 stub: Pahýl

@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Se også
 closing_sections: Referencer, Eksterne henvisninger, Litteratur, Kilder, Noter
 infobox: Infoboks*

@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4, WD: 5, H: 12, HD: 13, BD: 3, P: 100, PD: 101}
 related_sections: Siehe auch
 closing_sections: >-
   Einzelnachweise, Weblinks, Weblink, Literatur, Anmerkungen, Quellen, Belege, Fußnoten, Nachweise, Einzelbelege,

@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Véase también, Ver también
 closing_sections: >-
   Referencias, Enlaces externos, Notas, Bibliografía, Fuentes, Notas y referencias, Referencias y notas,

@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Katso myös
 closing_sections: Lähteet, Viitteet, Aiheesta muualla, Kirjallisuutta
 stub: Tynkä*

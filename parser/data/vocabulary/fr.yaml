@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4, Wikipedia: 4}
 related_sections: Voir aussi, Articles connexes, Article connexe, Liens internes
 closing_sections: >-
   Notes et références, Références, Notes, Liens externes, Lien externe, Bibliographie, Annexes, Sources, Source,

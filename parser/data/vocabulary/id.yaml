@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Lihat pula, Lihat juga
 closing_sections: Referensi, Pranala luar, Catatan kaki, Catatan, Bacaan lanjutan, Daftar pustaka
 infobox: Kotak info *

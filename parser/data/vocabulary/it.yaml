@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Voci correlate
 closing_sections: Note, Bibliografia, Collegamenti esterni, Altri progetti, Fonti, Riferimenti
 infobox: >-

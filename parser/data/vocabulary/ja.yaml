@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4, H: 12}
 related_sections: 関連項目, 関連記事
 closing_sections: 脚注, 注釈, 出典, 参考文献, 外部リンク, 参考資料, 関連文献, 脚注・出典, 注, 註, 参照
 infobox: 基礎情報*, 生物分類表, 日本の市, 日本の町村, 駅情報, ActorActress, サッカー選手, 政治家, 声優

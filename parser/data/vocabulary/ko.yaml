@@ -1,4 +1,3 @@
-namespace_aliases: {백: 4}
 related_sections: 같이 보기
 closing_sections: 각주, 외부 링크, 참고 문헌, 참고 자료
 infobox: "* 정보"

@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Se også
 closing_sections: Referanser, Eksterne lenker, Litteratur, Kilder, Noter, Fotnoter
 infobox: Infoboks*

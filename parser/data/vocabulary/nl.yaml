@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Zie ook
 closing_sections: Externe links, Externe link, Bronnen, Referenties, Noten, Voetnoten, Literatuur
 stub: Beginnetje

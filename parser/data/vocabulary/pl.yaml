@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Zobacz też
 closing_sections: Przypisy, Bibliografia, Linki zewnętrzne, Uwagi
 infobox: "* infobox"

@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4, Wikipedia: 4, Imagem: 6, Arquivo: 6}
 related_sections: Ver também, Veja também, Artigos relacionados, Tópicos relacionados
 closing_sections: >-
   Referências, Referência, Ligações externas, Ligação externa, Links externos, Páginas externas, Notas, Notas de rodapé,

@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Se även
 closing_sections: Referenser, Källor, Noter, Fotnoter, Externa länkar, Vidare läsning
 infobox: Faktamall*, Geobox

@@ -1,4 +1,3 @@
-namespace_aliases: {VP: 4}
 related_sections: Ayrıca bakınız
 closing_sections: Kaynakça, Kaynaklar, Dış bağlantılar, Notlar
 infobox: "* bilgi kutusu"

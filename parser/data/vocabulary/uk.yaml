@@ -1,4 +1,3 @@
-namespace_aliases: {ВП: 4}
 related_sections: Див. також, Дивіться також
 closing_sections: Примітки, Посилання, Джерела, Література, Джерела та література
 infobox: Картка*

@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4}
 related_sections: Xem thêm
 closing_sections: Tham khảo, Chú thích, Liên kết ngoài, Ghi chú, Đọc thêm
 infobox: Hộp thông tin *, Thông tin *, Bảng phân loại

@@ -1,4 +1,5 @@
 # Prefixes that lead to another wiki and stay in the text. Language codes do so too, after a colon.
+# These are taken to hold on any wiki; sites.json has the many more of Wikimedia's.
 prefixes: [
   arxiv, b, betawiki, betawikiversity, bugzilla, c, commons, d, dict, dictionary, discord, doi, f, fandom,
   flickrphoto, flickruser, foldoc, foundation, gerrit, git, google, googlegroups, gutenberg, hdl, iarchive,
@@ -9,9 +10,4 @@ prefixes: [
   uncyclopedia, usemod, v, viaf, voy, w, wikia, wikibooks, wikidata, wikifunctions, wikihow, wikilivres,
   wikimania, wikimedia, wikinews, wikipedia, wikiquote, wikisource, wikispecies, wikitech, wikitravel,
   wikiversity, wikivoyage, wikt, wiktionary, wmf, xtools,
-]
-# Language editions that are newer than the gathered list of languages, or have a code of their own.
-languages: [
-  ann, anp, bbc, bdr, bew, btm, dga, dtp, fat, fon, gpe, gur, iba, igl, kaj, kge, knc, kus, mos, nr, nup,
-  rki, rsk, syl, tdd, tig, tok, zgh,
 ]

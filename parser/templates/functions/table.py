@@ -47,8 +47,8 @@ _HASHED: dict[str, Function] = {
 _FUNCTIONS: dict[str, Function] = {
     "lc": lambda run, words, *_: words.lower(),
     "uc": lambda run, words, *_: words.upper(),
-    "lcfirst": lambda run, words, *_: words[:1].lower() + words[1:],
-    "ucfirst": lambda run, words, *_: words[:1].upper() + words[1:],
+    "lcfirst": lambda run, words, *_: run.wiki.language.lower_first(words),
+    "ucfirst": lambda run, words, *_: run.wiki.language.upper_first(words),
     "padleft": text.padleft,
     "padright": text.padright,
     "urlencode": text.urlencode,

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import cache
 from urllib.parse import quote, quote_plus
 
-from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import language_names
 from wikiparsed.parser.record.marks import HOLE, NUMBERED
 from wikiparsed.parser.templates.definitions import definition_text
@@ -129,11 +128,13 @@ def language_name(run: Context, code: str, target: str = "", *_: str) -> str:
 
 
 def message(run: Context, key: str, *values: str) -> str:
-    """Only the wiki's own messages are in a dump; MediaWiki's punctuation is added to them."""
+    """Only the wiki's own messages are in a dump; the few of MediaWiki's that we hold are added."""
     title = run.wiki.titles.parse(key, MESSAGE)
     text = definition_text(run.wiki, title.full) if title else None
     if text is None:
-        return str(load_data("templates", "functions")["messages"].get(key.lower(), HOLE))
+        text = run.wiki.language.message(key)
+    if text is None:
+        return HOLE
     run.meter.charge(len(text) + text.count("$") * (STEP + max(map(len, values), default=0)))
     numbered = {f"${number}": value for number, value in enumerate(values, 1)}
     text = re.sub(r"\$[1-9]", lambda found: numbered.get(found[0], found[0]), text)

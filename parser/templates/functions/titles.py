@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from wikiparsed.parser.templates.functions.context import CallFailure, Context
 from wikiparsed.parser.templates.functions.text import escape_wikitext, integer, wiki_encode
-from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MEDIA, SPECIAL, Title
+from wikiparsed.parser.titles import FILE, MAIN, MEDIA, SPECIAL, Title
 from wikiparsed.parser.wiki import Wiki
 
 _MAX_TITLE_PARTS = 25
@@ -13,6 +13,8 @@ _MAX_TITLE_PARTS = 25
 
 def page_exists(run: Context, written: str) -> bool:
     title = run.wiki.titles.parse(written)
+    if title and title.ns == MEDIA and run.wiki.is_wikimedia:
+        return True  # most files are on Commons, which is not in the dump
     if title is None or title.interwiki or run.wiki.pages is None:
         return False
     if title.ns == MEDIA:
@@ -20,8 +22,8 @@ def page_exists(run: Context, written: str) -> bool:
     return title.ns == SPECIAL or run.wiki.pages.exists(title.full)
 
 
-def _steps(title: Title) -> list[str]:
-    return [title.name] if title.ns in (MAIN, FILE, CATEGORY) else title.name.split("/")
+def _steps(wiki: Wiki, title: Title) -> list[str]:
+    return title.name.split("/") if wiki.has_subpages(title.ns) else [title.name]
 
 
 def _talk(ns: int) -> int | None:
@@ -39,9 +41,9 @@ def _moved(wiki: Wiki, title: Title, ns: int | None) -> str:
 _NAMES: dict[str, Callable[[Wiki, Title], str]] = {
     "pagename": lambda wiki, title: title.name,
     "fullpagename": lambda wiki, title: title.full,
-    "subpagename": lambda wiki, title: _steps(title)[-1],
-    "rootpagename": lambda wiki, title: _steps(title)[0],
-    "basepagename": lambda wiki, title: "/".join(_steps(title)[:-1]) or title.name,
+    "subpagename": lambda wiki, title: _steps(wiki, title)[-1],
+    "rootpagename": lambda wiki, title: _steps(wiki, title)[0],
+    "basepagename": lambda wiki, title: "/".join(_steps(wiki, title)[:-1]) or title.name,
     "talkpagename": lambda wiki, title: _moved(wiki, title, _talk(title.ns)),
     "subjectpagename": lambda wiki, title: _moved(wiki, title, _subject(title.ns)),
 }
@@ -114,8 +116,8 @@ def relative_to(base: str, path: str) -> str | None:
 
 
 def subpage(run: Context, name: str) -> str:
-    """The page that `/Part` or `../Part` names. Articles have no subpages."""
-    if not run.page.ns:
+    """The page that `/Part` or `../Part` names."""
+    if not run.wiki.has_subpages(run.page.ns):
         return name
     return relative_to(run.page.read().title, name) or name
 

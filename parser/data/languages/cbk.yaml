@@ -1,0 +1,3 @@
+# Written by scripts/gather_languages.py.
+name: Chavacano de Zamboanga
+fallbacks: [cbk-zam, es]

@@ -1,0 +1,3 @@
+# Written by scripts/gather_languages.py.
+name: Jaku Iban
+fallbacks: [ms]

@@ -1,0 +1,2 @@
+# Written by scripts/gather_languages.py.
+{name: Kʋsaal}
