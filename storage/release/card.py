@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import pyarrow as pa
 import yaml
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from wikiparsed.parser.wiki import Site
@@ -62,20 +63,20 @@ def _type_name(kind: pa.DataType) -> str:
     return str(kind)
 
 
+def column_table(row: type[Struct]) -> str:
+    described = meanings(row)
+    return "| column | type | holds |\n| --- | --- | --- |\n" + "".join(
+        f"| `{field.name}` | {_type_name(field.type)} | {described[field.name]} |\n"
+        for field in arrow_schema(row)
+    )
+
+
 def schemas() -> str:
     """A Markdown section for each table."""
-    sections = []
-    for name, table in TABLES.items():
-        described = meanings(table.row)
-        columns = "".join(
-            f"| `{field.name}` | {_type_name(field.type)} | {described[field.name]} |\n"
-            for field in arrow_schema(table.row)
-        )
-        sections.append(
-            f"### {name}\n\nA row is {table.holds}. Sorted by `{table.sorted_by}`.\n\n"
-            f"| column | type | holds |\n| --- | --- | --- |\n{columns}"
-        )
-    return "\n".join(sections)
+    return "\n".join(
+        f"### {name}\n\nA row is {table.holds}. Sorted by `{table.sorted_by}`.\n\n{column_table(table.row)}"
+        for name, table in TABLES.items()
+    )
 
 
 def limitation(facts: ReleaseFacts) -> str:

@@ -16,7 +16,7 @@ from wikiparsed.storage.output import check_folder, new_file, new_folder
 
 CHECKSUMS, FACTS = "checksums.sha256", "release.json"
 
-_LINE = re.compile(r"([0-9a-f]{64}) [ *]((?:\w+/)?\w[\w.-]*)")
+_LINE = re.compile(r"([0-9a-f]{64}) [ *]((?:\w+/){0,2}\w[\w.-]*)")
 _HASHING_THREADS = 4
 
 
@@ -94,7 +94,7 @@ def release_files(folder: Path) -> list[str]:
 
 def _unlisted(folder: Path, recorded: dict[str, str]) -> list[str]:
     """Files in the tables' folders that the checksums do not name."""
-    tables = {name.partition("/")[0] for name in recorded if "/" in name}
+    tables = {name.rpartition("/")[0] for name in recorded if "/" in name}
     found = (path.relative_to(folder).as_posix() for table in tables for path in (folder / table).glob("*"))
     return sorted(name for name in found if name not in recorded)
 
