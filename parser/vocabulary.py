@@ -37,7 +37,6 @@ class Names:
 
 
 class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    namespace_aliases: dict[str, int] = {}
     closing_sections: str = ""
     related_sections: str = ""
     infobox: str = ""
@@ -60,7 +59,6 @@ class Vocabulary:
             return [name for file in files for name in split_names(getattr(file, key))]
 
         # Set by the wiki's operators, and absent from dumps.
-        self.namespace_aliases = {alias: ns for file in files for alias, ns in file.namespace_aliases.items()}
         self.related_sections = frozenset(map(str.lower, listed("related_sections")))  # See also
         self.closing_sections = self.related_sections.union(map(str.lower, listed("closing_sections")))
         self._ordinary = Names(listed("ordinary"))

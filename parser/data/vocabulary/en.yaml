@@ -1,4 +1,3 @@
-namespace_aliases: {WP: 4, WT: 5, TM: 10}
 related_sections: See also, Related articles, Related pages, Related topics
 closing_sections: >-
   References, Reference, External links, External link, Notes, Note, Footnotes, Endnotes, Citations, Sources,
