@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from wikiparsed.actors.task import NO_PAGE, OUT_OF_MEMORY_STATUS, Limits, Task
 from wikiparsed.actors.worker import StreamWorker
 from wikiparsed.errors import WikiparsedError
+from wikiparsed.parser.lua.host import work_listeners
 from wikiparsed.storage.build import BuildChangedError, BuildCheck
 from wikiparsed.storage.dump.containers import DamagedError
 
@@ -37,6 +38,9 @@ class Watchdog:
     def page(self, position: int, length: int) -> None:
         self._arm(position, self._limits.page_seconds + self._limits.seconds_per_megabyte * length / 1e6)
 
+    def extend(self, seconds: float) -> None:
+        signal.setitimer(signal.ITIMER_PROF, signal.getitimer(signal.ITIMER_PROF)[0] + seconds)
+
     def stream(self) -> None:
         self._arm(NO_PAGE, _STREAM_SECONDS)
 
@@ -50,6 +54,7 @@ class Watchdog:
 def serve(connection: Connection, position_file: int) -> None:
     """Answer each task with its result, or with the reason why there is none."""
     watchdog = Watchdog(position_file, connection.recv())
+    work_listeners.append(watchdog.extend)
 
     def before_page(position: int, length: int) -> None:
         # Between pages almost nothing young is alive, and what is freed is still in the CPU's cache.

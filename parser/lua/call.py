@@ -14,7 +14,7 @@ class ScriptError(Exception):
 class LuaCall:
     def __init__(self, host: Host, frame: Frame, markers: Markers, *, is_data: bool = False) -> None:
         self.wiki = host.wiki
-        self.frames = [frame]
+        self.frames = [frame] if is_data or frame.parent is None else [frame, frame.parent]
         self.markers = markers
         self.is_data = is_data
         self.used_host = False  # data that did is kept for this page alone

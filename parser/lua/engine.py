@@ -1,13 +1,14 @@
 """Runs `#invoke`, and keeps what calls share: compiled modules and loaded data."""
 
 import threading
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from wikiparsed.parser.lua import frames, languages, pages, text, ustring  # noqa: F401  (their services)
 from wikiparsed.parser.lua.call import MAX_TEXT, LuaCall, ScriptError
-from wikiparsed.parser.lua.host import Budget, Frame, Host, LuaFailure
+from wikiparsed.parser.lua.host import CALL_STEPS, Budget, Frame, Host, LuaFailure
 from wikiparsed.parser.lua.markers import Markers
-from wikiparsed.parser.lua.sandbox import CALL_STEPS, LIBRARIES, MIB, LuaValue, Sandbox
+from wikiparsed.parser.lua.sandbox import MIB, LuaValue, Sandbox
 from wikiparsed.parser.lua.services import SERVICES, Service
 from wikiparsed.parser.titles import MAIN, MODULE
 from wikiparsed.parser.wiki import Wiki
@@ -16,7 +17,8 @@ CACHE_BYTES = 32 * MIB
 PAGE_DATA_BYTES = 16 * MIB
 # Every call that uses data pays this share of its loading, whether or not it was the one to load it.
 DATA_STEP_SHARE = 16
-OVERRUN_STEPS = CALL_STEPS // 10  # for the time that running out of memory or stack takes
+OVERRUN_STEPS = 100_000_000  # for the time that running out of memory or stack takes
+_CACHED_TITLES, _MAX_NAME = 1024, 5000
 
 
 class _Loaded(NamedTuple):
@@ -33,23 +35,27 @@ class _PageState:
         self.data_bytes = 0
 
 
+def _full_title(wiki: Wiki, name: str, default_ns: int = MAIN) -> str | None:
+    title = pages.parse_title(wiki, name, default_ns)
+    return title.full if title else None
+
+
 class Engine:
     def __init__(self, wiki: Wiki) -> None:
         self._wiki = wiki
         self._lock = threading.RLock()
         self._services = SERVICES | {
-            b"library": Service(self._library),
             b"module": Service(self._required),
             b"data": Service(self._module_data),
             b"json_data": Service(self._json_data),
         }
+        self._title = lru_cache(_CACHED_TITLES)(partial(_full_title, wiki))
         self._loading: set[str] = set()
         self._state: _PageState | None = None
         self._start()
 
     def _start(self) -> None:
-        self._sandbox = Sandbox(self._services)
-        self._libraries: dict[str, LuaValue] = {}
+        self._sandbox = Sandbox(self._services, pages.site_facts(self._wiki))
         self._chunks: dict[str, _Loaded] = {}
         self._data: dict[str, _Loaded] = {}
         self._is_worn = False
@@ -89,12 +95,12 @@ class Engine:
     def _invoke(self, call: LuaCall, budget: Budget, module: str, function: str) -> str:
         if budget.steps <= 0:
             raise LuaFailure("lua-steps")
-        chunk = self._chunk(call, self._title(module, MODULE))
+        chunk = self._chunk(call, self._title(module[:_MAX_NAME], MODULE))
         if chunk is None:
             raise LuaFailure("no-module", module)
         allowance = min(CALL_STEPS, budget.steps)
         steps, value, failure = self._sandbox.run(
-            call, allowance, self._sandbox.invoke, chunk, function.encode()
+            call, allowance, self._sandbox.invoke, chunk, function.encode(), len(call.frames) > 1
         )
         budget.steps -= steps
         if failure:
@@ -104,10 +110,6 @@ class Engine:
         if len(value) > MAX_TEXT:
             raise LuaFailure("lua-memory", "the result is too long")
         return call.to_wikitext(value.decode(errors="replace"))
-
-    def _title(self, name: str, default_ns: int = MAIN) -> str | None:
-        title = pages.parse_title(self._wiki, name, default_ns)
-        return title.full if title else None
 
     def _source(self, title: str | None, *, is_json: bool) -> str | None:
         definition = title and self._wiki.pages and self._wiki.pages.definition(title)
@@ -131,14 +133,9 @@ class Engine:
         call.shared_bytes += loaded.size
         return loaded.value
 
-    def _library(self, name: str) -> LuaValue:
-        if name not in self._libraries:
-            self._libraries[name] = self._sandbox.compile((LIBRARIES / f"{name}.lua").read_bytes(), "mw")
-        return self._libraries[name]
-
     def _required(self, call: LuaCall, name: str) -> LuaValue:
         try:
-            return self._chunk(call, self._title(name))
+            return self._chunk(call, self._title(name[:_MAX_NAME]))
         except LuaFailure as failure:
             raise ScriptError(failure.detail) from None
 
@@ -150,7 +147,7 @@ class Engine:
 
     def _shared_data(self, call: LuaCall, name: str, *, is_json: bool) -> LuaValue:
         assert self._state is not None
-        title = self._title(name) or ""
+        title = self._title(name[:_MAX_NAME]) or ""
         key = f"{is_json}:{title}"
         loaded = self._data.get(key)
         if loaded is None:

@@ -26,15 +26,6 @@ def _named(call: LuaCall, flat: tuple[str, ...]) -> dict[str, str]:
 
 
 @service
-def parent_frame(call: LuaCall) -> int | None:
-    parent = None if call.is_data else call.frames[0].parent
-    if parent is None:
-        return None
-    call.frames.append(parent)
-    return len(call.frames) - 1
-
-
-@service
 def frame_title(call: LuaCall, frame: int) -> str:
     if call.frames[frame].parent is None:
         call.host.note_page_dependence()
@@ -45,6 +36,11 @@ def frame_title(call: LuaCall, frame: int) -> str:
 def argument(call: LuaCall, frame: int, name: str) -> str | None:
     value = call.frames[frame].argument(name)
     return value and call.markers.to_lua(value)
+
+
+@service
+def argument_names(call: LuaCall, frame: int) -> dict[str, bool]:
+    return dict.fromkeys(map(call.markers.to_lua, call.frames[frame].args), True)
 
 
 @service

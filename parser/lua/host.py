@@ -1,12 +1,17 @@
 """What a Lua module needs from the template expander. Importing this does not load Lua."""
 
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.titles import Title
 from wikiparsed.parser.wiki import Wiki
 
-PAGE_STEPS = 400_000_000
+# Wikipedia gives a page ten seconds, in which the simplest loop takes some four billion steps.
+CALL_STEPS, PAGE_STEPS = 5_000_000_000, 6_000_000_000
+# Told now and then of the seconds that counted steps may have taken on a slow machine. Whoever sets a
+# deadline adds them to it, so that only steps decide whether a module may finish.
+work_listeners: list[Callable[[float], None]] = []
 
 
 class LuaFailure(Exception):
@@ -41,6 +46,10 @@ class Frame(Protocol):
     def parent(self) -> "Frame | None":
         """The frame in which this call stands; None for the page's own frame."""
 
+    @property
+    def args(self) -> Iterable[str]:
+        """The names of the arguments."""
+
     def argument(self, name: str) -> str | None:
         """Expands this argument alone, once."""
 
@@ -50,6 +59,8 @@ class Frame(Protocol):
 
 class Host(Protocol):
     """One page's expander. Its methods may be re-entered, and may call `invoke` again."""
+
+    unanswered: bool  # the running call has asked Wikidata for something that we do not hold
 
     @property
     def wiki(self) -> Wiki: ...

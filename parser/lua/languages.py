@@ -37,11 +37,6 @@ def _locale(code: str) -> Locale:
 
 
 @service
-def content_language(call: LuaCall) -> str:
-    return call.wiki.language.code
-
-
-@service
 def is_rtl(code: str) -> bool:
     return _language(code).rtl
 

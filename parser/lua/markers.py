@@ -1,13 +1,16 @@
 """The parser's marks, in the form that modules know: MediaWiki's strip markers."""
 
 import re
+import zlib
 from collections.abc import Callable
 
 from wikiparsed.parser.record import marks
 from wikiparsed.parser.unicode import normalized
 
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"
-_MARK = re.compile(rf"{marks.STASH}(\d+){marks.STASH_END}|{marks.REF}(\d+){marks.REF_END}|{_CONTROL}")
+_MARK = re.compile(
+    rf"{marks.STASH}(\d+){marks.STASH_END}|{marks.REF}(\d+){marks.REF_END}|{marks.ANY_GAP}|{_CONTROL}"
+)
 _ANY_CONTROL = re.compile(_CONTROL)
 _QUOTES = r"""(?:['"`]|&\#?\w{2,4};){3}"""  # a module may have escaped them, or changed the case
 _FROM_LUA = re.compile(rf"\x7f{_QUOTES}UNIQ--([a-z]+-[0-9a-f]+)-QINU{_QUOTES}\x7f|{_CONTROL}", re.IGNORECASE)
@@ -50,6 +53,8 @@ class Markers:
             kind, number = "ext" if self._unstrip_nowiki(mark) == mark else "nowiki", int(stashed)
         elif ref:
             kind, number = "ref", int(ref)
+        elif mark[1:]:
+            kind, number = "gap", zlib.crc32(mark.encode())
         else:
             kind, number = _INVISIBLE, ord(mark)
         self._marks[f"{kind}-{number:08x}"] = mark

@@ -7,10 +7,12 @@ from wikiparsed.parser.language import language_prefixes, load_language
 from wikiparsed.parser.lua.call import LuaCall
 from wikiparsed.parser.lua.markers import well_formed
 from wikiparsed.parser.lua.services import service
+from wikiparsed.parser.templates.functions.dates import saved_at
 from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MODULE, PROJECT, Title
 from wikiparsed.parser.wiki import Definition, Wiki
+from wikiparsed.parser.wikidata.pages import site_id
 
-TitleRecord = dict[str, str | int | bool]
+TitleRecord = tuple[int, str, str, str, str, str, bool]
 _MAX_NAME = 4096  # with its fragment
 _MODELS = {"json": "json", "css": "sanitized-css", "js": "javascript"}
 
@@ -36,23 +38,17 @@ def _has_subpages(namespace: int) -> bool:
     return namespace > MAIN and namespace not in (FILE, CATEGORY)
 
 
-def _record(wiki: Wiki, title: Title | None) -> TitleRecord | None:
-    if title is None:
-        return None
-    return {
-        "namespace": title.ns,
-        "nsText": wiki.titles.names.get(title.ns, "").replace(" ", "_"),
-        "text": title.name,
-        "prefixedText": title.full,
-        "fragment": title.fragment,
-        "interwiki": title.interwiki,
-        "isSubpage": "/" in title.name and _has_subpages(title.ns),
-    }
+def _record(wiki: Wiki, title: Title) -> TitleRecord:
+    """In the order in which `wrap` in title.lua takes them: values cross far more quickly than a table."""
+    prefix = wiki.titles.names.get(title.ns, "").replace(" ", "_")
+    is_subpage = "/" in title.name and _has_subpages(title.ns)
+    return title.ns, prefix, title.name, title.full, title.fragment, title.interwiki, is_subpage
 
 
 @service
 def title(call: LuaCall, name: str, default_ns: int) -> TitleRecord | None:
-    return _record(call.wiki, parse_title(call.wiki, name, default_ns))
+    parsed = parse_title(call.wiki, name, default_ns)
+    return _record(call.wiki, parsed) if parsed else None
 
 
 @service
@@ -63,7 +59,7 @@ def make_title(call: LuaCall, namespace: int, name: str, fragment: str, interwik
 
 
 @service
-def current_title(call: LuaCall) -> TitleRecord | None:
+def current_title(call: LuaCall) -> TitleRecord:
     page = call.page
     return _record(call.wiki, call.wiki.titles.parse(page.title) or Title(page.ns, page.title, page.title))
 
@@ -111,19 +107,18 @@ def redirect_target(call: LuaCall, name: str) -> TitleRecord | None:
 
 @service
 def now(call: LuaCall) -> int:
-    return int(call.parser_function("#time", "xnU") or 0)
+    return int(saved_at(call.page).timestamp())
 
 
-@service
-def site(call: LuaCall) -> dict[str, str]:
-    facts = call.wiki.site
+def site_facts(wiki: Wiki) -> dict[str, str]:
+    """What our libraries know as `SITE`."""
+    facts = wiki.site
     return {
+        "language": wiki.language.code,
         "siteName": facts.name,
-        "wikiId": facts.dbname,
+        "wikiId": site_id(wiki),
         "currentVersion": facts.generator.removeprefix("MediaWiki "),
         "server": "//" + urlsplit(facts.base).netloc,
-        "scriptPath": "/w",
-        "stylePath": "/w/skins",
     }
 
 

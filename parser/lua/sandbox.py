@@ -12,16 +12,17 @@ from typing import Any, NamedTuple
 from lupa.lua51 import LuaRuntime
 
 from wikiparsed.parser.lua.call import MAX_TEXT, LuaCall, ScriptError
-from wikiparsed.parser.lua.host import LuaFailure
+from wikiparsed.parser.lua.host import LuaFailure, work_listeners
 from wikiparsed.parser.lua.services import Service
 
 LIBRARIES = Path(__file__).with_name("lib")
 MIB = 1024 * 1024
-CALL_STEPS = 100_000_000
 CALL_BYTES = 50 * MIB  # as on Wikipedia
-MAX_COLLECTIONS = 40  # in one call: copying memory takes time that steps do not measure
+MAX_COLLECTIONS = 200  # in one call: copying memory takes time that steps do not measure
 MAX_DEPTH = 24  # of calls within calls
 SERVICE_STEPS, BYTES_A_STEP, FIELD_STEPS = 300, 8, 20
+_HEADROOM = 256 * MIB  # for the garbage that a call makes between two checks
+_SLOWEST_STEPS_A_SECOND = 10_000_000
 _IDLE_GARBAGE = 16 * MIB
 _MAX_UNMEASURED = 2 * MIB  # how far the floor may be off before it is measured again
 _MAX_FLOOR = 64 * MIB
@@ -46,8 +47,14 @@ def _refuse_attribute(_object: object, _name: object, _is_setting: bool) -> None
     raise AttributeError("Lua may not look into Python objects")
 
 
+def _report_work(steps: float) -> int:
+    for listener in work_listeners:
+        listener(steps / _SLOWEST_STEPS_A_SECOND)
+    return 0
+
+
 class Sandbox:
-    def __init__(self, services: Mapping[bytes, Service]) -> None:
+    def __init__(self, services: Mapping[bytes, Service], facts: Mapping[str, str]) -> None:
         self._services = services
         self._meters: list[_Meter] = []
         self._lua = LuaRuntime(
@@ -58,17 +65,20 @@ class Sandbox:
             unpack_returned_tuples=True,
             max_memory=0,
         )
-        guards = self._lua.compile((LIBRARIES / "guards.lua").read_bytes(), name="=mw")
-        self._run, self._collect, self._load = guards(
-            self._serve, self._arm, self._disarm, self._collected, MAX_TEXT
+        self._set_limit, self._memory_used = self._lua.set_max_memory, self._lua.get_memory_used
+        sources = {path.stem.encode(): path.read_bytes() for path in sorted(LIBRARIES.glob("*.lua"))}
+        chunks = {name: self._lua.compile(source, name="=mw") for name, source in sources.items()}
+        self._run, self._collect, self._load, self._unhook = chunks.pop(b"guards")(
+            self._serve, self._arm, self._disarm, self._collected, _report_work, MAX_TEXT
         )
-        self.invoke, self.load_data = self.compile((LIBRARIES / "environment.lua").read_bytes(), "mw")()
+        table, site = self._lua.table_from, {name.encode(): fact.encode() for name, fact in facts.items()}
+        self.invoke, self.load_data = chunks.pop(b"environment")(table(chunks), table(site))
         self._unmeasured = 0
         self.floor = self.used
 
     @property
     def used(self) -> int:
-        used: int = self._lua.get_memory_used(total=True)
+        used: int = self._memory_used(True)
         return used
 
     @property
@@ -107,6 +117,8 @@ class Sandbox:
         # Nested calls share one allowance of memory. Data has its own, being loaded for all.
         shares = self._meters and not call.is_data
         self._meters.append(_Meter(call, self._meters[-1].slack if shares else self.used - self.floor))
+        if self._meters[1:]:
+            self._unhook()  # or the outer call would pay for some steps of this one
         try:
             left, cause, value = self._run(allowance, body, *arguments)
         finally:
@@ -129,37 +141,44 @@ class Sandbox:
             return self._lua.table_from([self.to_lua(item, call) for item in value])
         if type(value) is dict:
             call.owed_steps += len(value) * FIELD_STEPS
-            fields = {self.to_lua(key, call): self.to_lua(item, call) for key, item in value.items()}
+            to_lua = self.to_lua
+            fields = {to_lua(key, call): to_lua(item, call) for key, item in value.items()}
             return self._lua.table_from(fields)
         return value
 
     def _serve(self, name: bytes, *given: object) -> tuple[object, ...]:
-        self._disarm()
-        call = self._meters[-1].call
-        call.owed_steps += SERVICE_STEPS
+        """Gives what `_arm` gives, whether the service succeeded, and its results."""
+        self._set_limit(0)
+        call, succeeded = self._meters[-1].call, True
+        steps = SERVICE_STEPS
         for value in given:
             if type(value) is bytes:
-                call.owed_steps += len(value) // BYTES_A_STEP
+                steps += len(value) // BYTES_A_STEP
+        call.owed_steps += steps
         try:
             result = self._services[name](call, given)
         except ScriptError as error:
-            return False, self.to_lua(str(error), call)
+            succeeded, result = False, str(error)
         if type(result) is tuple:
-            return True, *[self.to_lua(each, call) for each in result]
-        return True, self.to_lua(result, call)
+            results = [self.to_lua(each, call) for each in result]
+            return *self._arm(), succeeded, *results
+        result = self.to_lua(result, call)
+        ceiling, owed = self._arm()
+        return ceiling, owed, succeeded, result
 
     def _disarm(self) -> None:
         """Running out of memory jumps straight back into Lua, which Python's frames do not survive."""
-        self._lua.set_max_memory(0)
+        self._set_limit(0)
 
     def _arm(self) -> tuple[float, int]:
         """Set the allocator's limit. Gives the kB above which to collect, and the steps owed."""
         meter = self._meters[-1]
         call = meter.call
-        ceiling = self.floor + meter.slack + CALL_BYTES - call.shared_bytes
         if call.shared_bytes > CALL_BYTES:
             raise LuaFailure("lua-memory")
-        self._lua.set_max_memory(ceiling + CALL_BYTES, True)
+        ceiling = self.floor + meter.slack + CALL_BYTES - call.shared_bytes
+        # A service's results are copied into Lua after this, and always fit in the headroom.
+        self._set_limit(max(ceiling, self._memory_used(True)) + _HEADROOM, True)
         owed, call.owed_steps = call.owed_steps, 0
         return ceiling / 1024, owed
 

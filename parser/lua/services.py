@@ -7,6 +7,7 @@ bytes that are not UTF-8 as lone surrogates.
 
 import inspect
 import math
+import operator
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -50,7 +51,7 @@ class Service:
         checks = self._checks
         if len(given) > len(checks):  # the last parameter is starred
             checks = checks + checks[-1:] * (len(given) - len(checks))
-        arguments = [check(value) for check, value in zip(checks, given, strict=False)]
+        arguments = map(operator.call, checks, given)
         return self._function(call, *arguments) if self._takes_call else self._function(*arguments)
 
 

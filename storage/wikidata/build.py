@@ -22,8 +22,8 @@ from msgspec import Struct, json
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.logs import log
 from wikiparsed.parser.language import load_language
+from wikiparsed.parser.sites import by_database
 from wikiparsed.parser.wikidata.entities import term_languages
-from wikiparsed.parser.wikidata.pages import language_of
 from wikiparsed.storage.database import create_indexes, explained, sync
 from wikiparsed.storage.dump.containers import DamagedError, check_readable, read_chunks
 from wikiparsed.storage.info import identify
@@ -61,10 +61,10 @@ class _Place(Struct):
 
 
 def label_languages(wiki: str) -> list[str]:
-    code = language_of(wiki)
-    if code is None:
+    settings = by_database(wiki)
+    if settings is None:
         raise UnusableInputError(f"--wiki is {wiki!r}; give a wiki's database name, such as ptwiki")
-    return term_languages(load_language(code))
+    return term_languages(load_language(settings.language))
 
 
 def build_index(

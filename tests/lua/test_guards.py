@@ -149,6 +149,7 @@ def test_patterns_that_are_made_up_in_a_loop_are_paid_for():
     assert few.budget.steps - many.budget.steps > 1_000_000
 
 
+@pytest.mark.usefixtures("short_calls")
 def test_a_runaway_call_costs_that_call_alone():
     page = LuaPage(lua_wiki({"Test": f"({FOREVER})()", "Fine": "return 'fine'"}))
     assert cause_of(page) == "lua-steps"

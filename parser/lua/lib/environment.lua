@@ -1,6 +1,9 @@
 -- Builds the fresh globals of each call, and holds the two kinds of call.
 -- A library's file runs anew in each environment that asks for it, so no two calls share a table.
 
+local chunks, site = ... -- the libraries by name, and facts about the wiki
+SITE = site
+
 local concat, floor, service, type = table.concat, math.floor, service, type
 
 local new_globals = copier({
@@ -47,6 +50,15 @@ local function all_to_string(...)
   return concat(texts, "\t")
 end
 
+local function data_loader(kind)
+  local loaded = {}
+  return function(name)
+    check_type("loadData", 1, name, "string")
+    loaded[name] = loaded[name] or service(kind, name)
+    return loaded[name]
+  end
+end
+
 local function new_mw(library)
   local function content_language() return library("language").getContentLanguage() end
   local mw = {
@@ -58,8 +70,8 @@ local function new_mw(library)
     getCurrentFrame = function() return library("frame") end,
     getLanguage = function(code) return library("language").new(code) end,
     isSubsting = function() return false end,
-    loadData = function(name) return library("data")("data", name) end,
-    loadJsonData = function(name) return library("data")("json_data", name) end,
+    loadData = data_loader("data"),
+    loadJsonData = data_loader("json_data"),
   }
   return setmetatable(mw, {
     __index = function(self, name)
@@ -129,10 +141,10 @@ local function add_random(math)
   end
 end
 
-local function new_environment()
+local function new_environment(has_parent)
   local globals, libraries = new_globals(), {}
   local function library(name)
-    libraries[name] = libraries[name] or service("library", name)(library, globals)
+    libraries[name] = libraries[name] or chunks[name](library, globals, has_parent)
     return libraries[name]
   end
   globals._G, globals.mw = globals, new_mw(library)
@@ -150,8 +162,8 @@ local function new_environment()
 end
 
 -- Gives what the function returns, as one string, or nothing where there is no such function.
-local function invoke(chunk, name)
-  local globals, library = new_environment()
+local function invoke(chunk, name, has_parent)
+  local globals, library = new_environment(has_parent)
   local exports = run_chunk(chunk, globals)
   local exported = type(exports) == "table" and exports[name]
   if type(exported) ~= "function" then return nil end
@@ -160,37 +172,44 @@ local function invoke(chunk, name)
   return concat(texts)
 end
 
-local TABLE_BYTES, FIELD_BYTES, STRING_BYTES = 64, 40, 32
+local TABLE_BYTES, FIELD_BYTES, STRING_BYTES = 256, 40, 32
 
--- Checks that data holds nothing that could run or change, and estimates its size.
-local function data_bytes(data)
-  local bytes, seen, waiting = 0, { [data] = true }, { data }
-  while waiting[1] do
-    local object = table.remove(waiting)
+-- Checks that data holds nothing that could run or change. Gives its read-only view and an estimate of its size.
+local function frozen(data)
+  local next, getmetatable, new_view = next, getmetatable, new_view
+  local bytes, seen, waiting, count = 0, { [data] = new_view(data) }, { data }, 1
+  while count > 0 do
+    local object = waiting[count]
+    count, bytes = count - 1, bytes + TABLE_BYTES
     if getmetatable(object) then error("data for mw.loadData contains a table with a metatable", 0) end
-    bytes = bytes + TABLE_BYTES
     for key, value in next, object do
       local key_kind, kind = type(key), type(value)
-      if key_kind == "table" or key_kind == "function" then
+      if key_kind == "string" then
+        bytes = bytes + #key
+      elseif key_kind == "table" or key_kind == "function" then
         error("data for mw.loadData contains a " .. key_kind .. " as a key", 0)
+      end
+      bytes = bytes + FIELD_BYTES
+      if kind == "string" then
+        if not seen[value] then seen[value], bytes = true, bytes + STRING_BYTES + #value end
+      elseif kind == "table" then
+        if not seen[value] then
+          count = count + 1
+          seen[value], waiting[count] = new_view(value), value
+        end
+        object[key] = seen[value]
       elseif kind == "function" then
         error("data for mw.loadData contains unsupported data type 'function'", 0)
       end
-      bytes = bytes + FIELD_BYTES + (key_kind == "string" and #key or 0)
-      if kind == "string" and not seen[value] then
-        seen[value], bytes = true, bytes + STRING_BYTES + #value
-      elseif kind == "table" and not seen[value] then
-        seen[value], waiting[#waiting + 1] = true, value
-      end
     end
   end
-  return bytes
+  return { seen[data], bytes }
 end
 
 local function load_data(chunk, title)
   local data = type(chunk) == "function" and run_chunk(chunk, (new_environment()), title) or chunk
   if type(data) ~= "table" then error(title .. " did not return a table", 0) end
-  return { data, data_bytes(data) }
+  return frozen(data)
 end
 
 return invoke, load_data

@@ -1,6 +1,9 @@
--- The call's frame. Python knows each frame by a number; 0 is the call's own.
+-- The call's frame. Python knows each frame by a number; 0 is the call's own, and 1 its parent.
 
+local _, _, has_parent = ...
 local service, type = service, type
+
+local FREE_MISSES = 3
 
 local function as_key(name)
   local number = tonumber(name)
@@ -8,14 +11,19 @@ local function as_key(name)
 end
 
 local function new_arguments(id)
-  local values, complete = {}, nil
+  local values, complete, names, misses = {}, nil, nil, 0
   local function get(_, key)
     local value = values[key]
     if value == nil then
       local kind = type(key)
       if kind ~= "string" and kind ~= "number" then return nil end
       if complete then return complete[kind == "string" and as_key(key) or key] end
-      value = service("argument", id, key .. "") or false
+      local name = key .. ""
+      if names and not names[name] then return nil end
+      value = service("argument", id, name) or false
+      -- Most modules that ask for one absent argument after another go on to ask for dozens.
+      misses = misses + (value and 0 or 1)
+      if misses == FREE_MISSES then names = names or service("argument_names", id) end
       values[key] = value
     end
     return value or nil
@@ -173,4 +181,4 @@ local function new_frame(id, parent_id)
   return frame
 end
 
-return new_frame(0, service("parent_frame"))
+return new_frame(0, has_parent and 1 or nil)

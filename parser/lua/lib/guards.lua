@@ -1,24 +1,27 @@
 -- Runs once in each runtime: meters every call, and leaves only safe functions among the globals.
 -- The other files share these globals; modules get copies and never see them.
 --
--- What a call costs in steps must not depend on earlier calls, so every cache lives in Python.
+-- What a call costs in steps must not depend on earlier calls, so whatever is cached on demand
+-- is cached in Python. Modules call the wrappers below very often: each does little on its usual path.
 
-local serve, arm, disarm, collected, max_text = ...
+local serve, arm, disarm, collected, report_work, max_text = ...
 MAX_TEXT = max_text
 
 local TICK = 1000 -- instructions between two checks
+local REPORT_STEPS = 1e8
 local MAX_PATTERN = 10000 -- the C matcher recurses once for each item, unchecked
 
-local collectgarbage, sethook, setfenv, getfenv = collectgarbage, debug.sethook, setfenv, getfenv
+local collectgarbage, gcinfo, sethook, setfenv, getfenv = collectgarbage, gcinfo, debug.sethook, setfenv, getfenv
 local metatable_of, function_info = debug.getmetatable, debug.getinfo
 local error, next, rawget, rawset, select, type = error, next, rawget, rawset, select, type
 local native_pcall, native_ipairs, native_tostring = pcall, ipairs, tostring
 local native_getmetatable, native_setmetatable = getmetatable, setmetatable
 local find, gmatch, gsub, match = string.find, string.gmatch, string.gsub, string.match
-local len, rep, concat, sort = string.len, string.rep, table.concat, table.sort
+local rep, concat, insert, sort = string.rep, table.concat, table.insert, table.sort
 
 local steps_left, ceiling -- of the running call; the ceiling is in kB
 local fatal -- why the running call must end: a cause, or an exception from Python
+local unreported = 0 -- steps
 local metatables = native_setmetatable({}, { __mode = "k" })
 
 local function abort(cause)
@@ -43,7 +46,9 @@ local tick
 local function spend(steps)
   steps_left = steps_left - steps
   if steps_left < 0 then abort("lua-steps") end
-  if collectgarbage("count") > ceiling then
+  unreported = unreported + steps
+  if unreported > REPORT_STEPS then unreported = report_work(unreported) end
+  if gcinfo() > ceiling then
     collect()
     ceiling = collected() or abort("lua-memory")
   end
@@ -52,10 +57,9 @@ end
 
 function tick() spend(TICK) end
 
--- Python lifts the memory limit while it runs, and nested calls take the hook.
-local function resume(ok, ...)
-  local owed
-  ceiling, owed = arm()
+-- After Python has run: nested calls may have taken the hook.
+local function resume(new_ceiling, owed, ok, ...)
+  ceiling = new_ceiling
   spend(owed)
   if not ok then error(..., 0) end
   return ...
@@ -102,11 +106,65 @@ function xpcall(body, handler)
   return handled(handler, pcall(body))
 end
 
+-- All calls share the views of mw.loadData. A view is empty, and its `__index` is the table that it shows.
+local is_view = native_setmetatable({}, { __mode = "k" })
+local written = {} -- views that the running call wrote to, since rawset and table.insert heed no metatable
+
+local function read_only() error("table from mw.loadData is read-only", 2) end
+
+function new_view(source)
+  local view = native_setmetatable({}, { __index = source, __newindex = read_only })
+  is_view[view] = true
+  return view
+end
+
+local function view_pairs(view)
+  local source = metatable_of(view).__index
+  return function(_, key) return next(source, key) end, view, nil
+end
+
+local function next_item(view, position)
+  position = position + 1
+  local value = view[position]
+  if value ~= nil then return position, value end
+end
+
+function _G.rawset(object, key, value)
+  if is_view[object] then written[object] = true end
+  return rawset(object, key, value)
+end
+
+function table.insert(list, ...)
+  if is_view[list] then written[list] = true end
+  return insert(list, ...)
+end
+
+-- Gives what the running call wrote to views, and leaves them with `fields` instead.
+local function swap_writes(fields)
+  local taken = {}
+  for view in next, written do
+    taken[view], written[view] = {}, nil
+    for key, value in next, view do taken[view][key], view[key] = value, nil end
+  end
+  for view, own in next, fields do
+    written[view] = true
+    for key, value in next, own do rawset(view, key, value) end
+  end
+  return taken
+end
+
 function getmetatable(value)
-  return type(value) == "table" and native_getmetatable(value) or nil
+  if not is_view[value] then return type(value) == "table" and native_getmetatable(value) or nil end
+  return {
+    mw_loadData = true, __newindex = read_only,
+    __index = function(_, key) return value[key] end,
+    __pairs = function() return view_pairs(value) end,
+    __ipairs = function() return next_item, value, 0 end,
+  }
 end
 
 function setmetatable(object, metatable)
+  if is_view[object] then error("cannot change a protected metatable", 2) end
   native_setmetatable(object, metatable)
   if metatable then metatables[metatable] = true end
   return object
@@ -156,16 +214,15 @@ local function pairs_by_content(object)
   return step, object, nil
 end
 
-local function iterator_method(object, name, field)
-  if type(object) ~= "table" then
-    error("bad argument #1 to '" .. name .. "' (table expected, got " .. type(object) .. ")", 3)
-  end
-  local metatable = metatable_of(object)
-  return metatable and rawget(metatable, field)
+local function not_a_table(name, object)
+  error("bad argument #1 to '" .. name .. "' (table expected, got " .. type(object) .. ")", 3)
 end
 
 function pairs(object)
-  local method = iterator_method(object, "pairs", "__pairs")
+  if is_view[object] then return view_pairs(object) end
+  if type(object) ~= "table" then not_a_table("pairs", object) end
+  local metatable = metatable_of(object)
+  local method = metatable and rawget(metatable, "__pairs")
   if method then return method(object) end
   local by_address = false
   for key in next, object do
@@ -175,29 +232,37 @@ function pairs(object)
   return next, object, nil
 end
 
+local native_next_item = native_ipairs({})
+
 function ipairs(object)
-  return (iterator_method(object, "ipairs", "__ipairs") or native_ipairs)(object)
+  if is_view[object] then return next_item, object, 0 end
+  if type(object) ~= "table" then not_a_table("ipairs", object) end
+  local metatable = metatable_of(object)
+  local method = metatable and rawget(metatable, "__ipairs")
+  if method then return method(object) end
+  return native_next_item, object, 0
 end
 
+-- `#` is quicker than string.len, and joining makes a string of a number.
 local function too_long() error("pattern is longer than " .. MAX_PATTERN .. " bytes", 3) end
 
 function string.find(text, pattern, start, plain)
-  if len(pattern) > MAX_PATTERN and not plain then too_long() end
+  if #(pattern .. "") > MAX_PATTERN and not plain then too_long() end
   return find(text, pattern, start, plain)
 end
 
 function string.match(text, pattern, start)
-  if len(pattern) > MAX_PATTERN then too_long() end
+  if #(pattern .. "") > MAX_PATTERN then too_long() end
   return match(text, pattern, start)
 end
 
 function string.gmatch(text, pattern)
-  if len(pattern) > MAX_PATTERN then too_long() end
+  if #(pattern .. "") > MAX_PATTERN then too_long() end
   return gmatch(text, pattern)
 end
 
 function string.gsub(text, pattern, replacement, limit)
-  if len(pattern) > MAX_PATTERN then too_long() end
+  if #(pattern .. "") > MAX_PATTERN then too_long() end
   return gsub(text, pattern, replacement, limit)
 end
 
@@ -256,21 +321,25 @@ for _, name in native_ipairs({
 end
 
 local function metered(body, ...)
-  resume(true)
+  local new_ceiling, owed = arm()
+  resume(new_ceiling, owed, true)
   return body(...)
 end
 
+local NO_WRITES = {}
+
 -- Gives the steps left, then nil and the result, or a cause and its detail.
 local function run(allowance, body, ...)
-  local outer_steps = steps_left
+  local outer_steps, outer_writes = steps_left, swap_writes(NO_WRITES)
   steps_left = allowance
   local ok, result = native_pcall(metered, body, ...)
   sethook()
   disarm()
+  swap_writes(outer_writes)
   local left, cause = steps_left, fatal or not ok and (fatal_cause(result) or "lua-error") or nil
   steps_left, fatal = outer_steps, nil
   return left, cause, result
 end
 
 collectgarbage("stop")
-return run, collect, loadstring
+return run, collect, loadstring, sethook

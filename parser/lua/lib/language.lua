@@ -102,7 +102,7 @@ end
 
 local content_language
 function language.getContentLanguage()
-  content_language = content_language or language.new(service("content_language"))
+  content_language = content_language or language.new(SITE.language)
   return content_language
 end
 

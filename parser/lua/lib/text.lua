@@ -35,7 +35,11 @@ function text.decode(value, named)
   return find(value, "&", 1, true) and service("decode_entities", value, not not named) or value
 end
 
-function text.nowiki(value) return service("nowiki", check_text("nowiki", 1, value)) end
+function text.nowiki(value)
+  value = check_text("nowiki", 1, value)
+  return find(value, "^[%w.,/()\128-\255]*$") and value or service("nowiki", value)
+end
+
 function text.killMarkers(value) return (gsub(check_text("killMarkers", 1, value), MARKER, "")) end
 function text.unstrip(value) return text.killMarkers(text.unstripNoWiki(value)) end
 

@@ -7,10 +7,13 @@ local MEDIA, FILE = -2, 6
 local records = {} -- what Python said of each title, and what has been worked out since
 local fields, methods, metatable = {}, {}, {}
 
-local function wrap(record)
-  if not record then return nil end
+local function wrap(namespace, prefix, text, prefixed, fragment, interwiki, is_subpage)
+  if not namespace then return nil end
   local title = setmetatable({}, metatable)
-  records[title] = record
+  records[title] = {
+    namespace = namespace, nsText = prefix, text = text, prefixedText = prefixed, fragment = fragment,
+    interwiki = interwiki, isSubpage = is_subpage,
+  }
   return title
 end
 

@@ -5,8 +5,9 @@ local byte, lower, sub, upper = string.byte, string.lower, string.sub, string.up
 local check_text, check_type, service, type, unpack = check_text, check_type, service, type, unpack
 
 local MAX_PATTERN = 10000
+local WIDE = "[\194-\244][\128-\191]+" -- a character that is not ASCII
 local last_ascii = "" -- modules walk one string a character at a time
-local native_patterns = {}
+local ascii_patterns, has_punctuation = {}, {}
 
 local function is_ascii(text)
   if text == last_ascii then return true end
@@ -15,15 +16,30 @@ local function is_ascii(text)
   return true
 end
 
--- Unicode's punctuation leaves out symbols such as $ and +, which Lua's %p matches.
-local function is_native(text, pattern)
-  local suits = native_patterns[pattern]
-  if suits == nil then
-    if #pattern > MAX_PATTERN then error("pattern is longer than " .. MAX_PATTERN .. " bytes", 3) end
-    suits = match(pattern, "^[\1-\127]*()") > #pattern and not find(pattern, "%%[pP]")
-    native_patterns[pattern] = suits
+local function for_ascii(pattern)
+  if #pattern > MAX_PATTERN then error("pattern is longer than " .. MAX_PATTERN .. " bytes", 4) end
+  has_punctuation[pattern] = find(pattern, "%%[pP]")
+  if not find(pattern, "[%z\128-\255]") then return pattern end
+  if find(gsub(pattern, WIDE, ""), "[%z\128-\255]") then return false end
+  return (gsub(pattern, WIDE, "\255")) -- one byte that is above all of ASCII, as the character is
+end
+
+-- A pattern with which Lua's own functions give the same result for this text, if we know one.
+local function native_form(text, pattern)
+  if text ~= last_ascii and not is_ascii(text) then return nil end
+  local form = ascii_patterns[pattern]
+  if form == nil then
+    form = for_ascii(pattern)
+    ascii_patterns[pattern] = form
   end
-  return suits and is_ascii(text)
+  -- Unicode's punctuation leaves out these symbols, which Lua's %p matches.
+  if has_punctuation[pattern] and find(text, "[$+<=>^`|~]") then return nil end
+  return form
+end
+
+-- Where a pattern is plain text, its absence needs no Python.
+local function lacks(text, pattern)
+  return not find(pattern, "[%^$*+?.()[%]%%-]") and not find(text, pattern, 1, true)
 end
 
 local function index(name, position, value, default)
@@ -105,14 +121,21 @@ function ustring.byteoffset(text, count, start)
 end
 
 function ustring.find(text, pattern, start, plain)
-  text, pattern = check_text("find", 1, text), check_text("find", 2, pattern)
-  if is_native(text, pattern) then return find(text, pattern, start, plain) end
+  if type(text) ~= "string" or type(pattern) ~= "string" then
+    text, pattern = check_text("find", 1, text), check_text("find", 2, pattern)
+  end
+  local form = native_form(text, pattern)
+  if form then return find(text, form, start, plain) end
+  if lacks(text, pattern) then return nil end
   return service(plain and "find_plain" or "find", text, pattern, index("find", 3, start, 1))
 end
 
 function ustring.match(text, pattern, start)
-  text, pattern = check_text("match", 1, text), check_text("match", 2, pattern)
-  if is_native(text, pattern) then return match(text, pattern, start) end
+  if type(text) ~= "string" or type(pattern) ~= "string" then
+    text, pattern = check_text("match", 1, text), check_text("match", 2, pattern)
+  end
+  local form = native_form(text, pattern)
+  if form then return match(text, form, start) end
   return service("match", text, pattern, index("match", 3, start, 1))
 end
 
@@ -132,8 +155,11 @@ local function matches(text, pattern)
 end
 
 function ustring.gmatch(text, pattern)
-  text, pattern = check_text("gmatch", 1, text), check_text("gmatch", 2, pattern)
-  if is_native(text, pattern) then return gmatch(text, pattern) end
+  if type(text) ~= "string" or type(pattern) ~= "string" then
+    text, pattern = check_text("gmatch", 1, text), check_text("gmatch", 2, pattern)
+  end
+  local form = native_form(text, pattern)
+  if form then return gmatch(text, form) end
   local next_match = matches(text, (gsub(pattern, "^%^", "%%^"))) -- gmatch knows no anchor
   local function captures(_, _, ...) return ... end
   return function() return captures(next_match()) end
@@ -156,18 +182,21 @@ local function replace_each(text, pattern, replace, limit)
 end
 
 function ustring.gsub(text, pattern, replacement, limit)
-  text, pattern = check_text("gsub", 1, text), check_text("gsub", 2, pattern)
-  limit = index("gsub", 4, limit, #text + 1)
+  if type(text) ~= "string" or type(pattern) ~= "string" then
+    text, pattern = check_text("gsub", 1, text), check_text("gsub", 2, pattern)
+  end
+  local form = native_form(text, pattern)
+  limit = limit == nil and #text + 1 or index("gsub", 4, limit)
   local kind = type(replacement)
   if kind == "table" or kind == "function" then
-    if is_native(text, pattern) then return gsub(text, pattern, replacement, limit) end
+    if form then return gsub(text, form, replacement, limit) end
     local replace = kind == "function" and replacement or function(key) return replacement[key] end
     return replace_each(text, pattern, replace, limit)
   end
-  replacement = check_text("gsub", 3, replacement)
+  if kind ~= "string" then replacement = check_text("gsub", 3, replacement) end
   -- Lua drops a % that escapes nothing; mw.ustring keeps it.
-  if is_native(text, pattern) and not (find(replacement, "%", 1, true) and find(replacement .. " ", "%%[^%d%%]")) then
-    return gsub(text, pattern, replacement, limit)
+  if form and not (find(replacement, "%", 1, true) and find(replacement .. " ", "%%[^%d%%]")) then
+    return gsub(text, form, replacement, limit)
   end
   return service("substitute", text, pattern, replacement, limit)
 end

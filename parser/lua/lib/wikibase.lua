@@ -18,6 +18,6 @@ answer("entityExists", function() return false end)
 answer("orderProperties", function(properties) return properties end)
 
 function wikibase.isValidEntityId(id) return id:find("^[QPLqpl][1-9]%d*$") ~= nil end
-function wikibase.getGlobalSiteId() return service("site").wikiId end
+function wikibase.getGlobalSiteId() return SITE.wikiId end
 
 return wikibase

@@ -40,12 +40,25 @@ def module_result(text: str, name: str, frame: Frame, wiki: Wiki, *, unanswered:
         unlinked = _PREFIXED_LINK.sub(lambda link: "" if _is_unshown(link[1], wiki) else link[0], text)
         if _BLANK.fullmatch(TAG_MARK.sub("", read_tags(unlinked, Shapes())[0])):
             # A module that gives only a category may be there to track the page.
-            return text + gap_mark(name, "wikidata", Effect.LOSES if unlinked == text else Effect.MAY_LOSE)
+            effect = Effect.LOSES if unlinked == text else Effect.MAY_LOSE
+            return _without_categories(text, wiki) + gap_mark(name, "wikidata", effect)
+    if unanswered:
+        text = _without_categories(text, wiki, "wikidata")
     text = carried(text, [lost_arguments(frame)])
     # A module may read its template's arguments only to check them.
     if (doubts := doubted(lost_arguments(frame.parent))) and carried(text, [doubts]) != text:
         return text + doubts if text.startswith(BLOCK_STARTS) else doubts + text
     return text
+
+
+def _without_categories(text: str, wiki: Wiki, word: str = "") -> str:
+    """Those with this word in their names. They would say that Wikidata lacks what only we lack."""
+
+    def kept(link: re.Match[str]) -> str:
+        title = wiki.titles.parse(link[1])
+        return "" if title and title.ns == CATEGORY and word in title.name.lower() else link[0]
+
+    return _PREFIXED_LINK.sub(kept, text)
 
 
 def _is_unshown(target: str, wiki: Wiki) -> bool:

@@ -85,11 +85,11 @@ def format_moment(pattern: str, moment: datetime, language: Language) -> str:
     return "".join(out)
 
 
-def _saved_at(page: Page) -> datetime:
+def saved_at(page: Page) -> datetime:
     try:
         return datetime.fromisoformat(page.timestamp).replace(tzinfo=UTC, microsecond=0)
     except ValueError:
-        return _saved_at(Page("", ""))
+        return saved_at(Page("", ""))
 
 
 def time(run: Context, pattern: str, date: str = "", code: str = "", *_: str) -> str:
@@ -97,7 +97,7 @@ def time(run: Context, pattern: str, date: str = "", code: str = "", *_: str) ->
         raise CallFailure("bad-time")
     run.meter.charge(STEP * (STEP + len(pattern) + 4 * len(date)))
     try:
-        moment = read_moment(date, lambda: _saved_at(run.page.read()))
+        moment = read_moment(date, lambda: saved_at(run.page.read()))
     except (ValueError, OverflowError) as error:
         raise CallFailure("bad-time") from error
     is_known = code and code in language_names()
@@ -119,7 +119,7 @@ def format_date(run: Context, date: str, style: str = "", *_: str) -> str:
 
 def _variable(pattern: str) -> Callable[..., str]:
     def variable(run: Context, *other_page: str) -> str:
-        return "" if other_page else format_moment(pattern, _saved_at(run.page.read()), run.wiki.language)
+        return "" if other_page else format_moment(pattern, saved_at(run.page.read()), run.wiki.language)
 
     return variable
 
@@ -130,7 +130,7 @@ _CLOCK |= {"time": "H:i", "hour": "H"}
 
 
 def _week(run: Context) -> str:
-    return run.wiki.language.format_number(str(_saved_at(run.page.read()).isocalendar().week))
+    return run.wiki.language.format_number(str(saved_at(run.page.read()).isocalendar().week))
 
 
 REVISION_VARIABLES = {f"revision{part}": _variable(pattern) for part, pattern in _DATE.items()}
