@@ -5,6 +5,7 @@ title, language, expand, profile      optional; Test, en, reader and corpus
 pages                   optional; the wiki's other pages, full title to text
 text, markdown          the expected view, less white space at its ends
 links, urls, categories, images, citations      lists of targets, addresses, names, files and UIDs
+headings                those of the text
 infoboxes               a list of mappings of fields
 gaps                    a list of [template, cause, sentence]
 description, stub, disambiguation, redirect     the article's attributes
@@ -27,6 +28,7 @@ VIEWS = {
     "urls": lambda article: [link.url for link in article.external_links],
     "citations": lambda article: list(article.citation_cache),
     "infoboxes": lambda article: [box.fields for box in article.infoboxes],
+    "headings": lambda article: [section.title for section in article.sections if section.level],
     "gaps": lambda article: [[gap.template, gap.cause, gap.sentence] for gap in article.gaps],
 }
 

@@ -2,6 +2,7 @@
 
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.gaps import as_holes
+from wikiparsed.parser.markup.closing import mark_closing
 from wikiparsed.parser.markup.inline import finish, finish_preformatted
 from wikiparsed.parser.markup.recorder import record_links
 from wikiparsed.parser.markup.stash import Stash
@@ -9,7 +10,7 @@ from wikiparsed.parser.markup.tables import Draft, make_table
 from wikiparsed.parser.record.blocks import Block, Part
 from wikiparsed.parser.record.facts import Infobox
 from wikiparsed.parser.record.links import LinkKind
-from wikiparsed.parser.record.marks import BREAK, FORMULA, MATH, REF, REF_MARK, SEPARATOR
+from wikiparsed.parser.record.marks import BREAK, FORMULA, MATH, REF, REF_MARK, REFERENCE_LIST, SEPARATOR
 from wikiparsed.parser.record.plain import plain_line, plain_text
 from wikiparsed.parser.wiki import Wiki
 
@@ -36,6 +37,7 @@ class Assembly:
         self._parts = [Part("", 0, [])]
         self._linking: dict[LinkKind, list[str]] = {"text": [], "related": [], "infobox": [], "template": []}
         self._closing_level = self._related_level = 0
+        self._reference_lists: set[int] = set()  # the parts that hold one
 
     def parts(self, elements: list[Block | Part | Draft]) -> list[Part]:
         texts: list[str] = []
@@ -61,6 +63,7 @@ class Assembly:
         for kind, marked in self._linking.items():
             if marked:
                 record_links(SEPARATOR.join(marked), kind, self._wiki, self._findings)
+        mark_closing(self._parts, self._reference_lists, has_listings=not self._wiki.is_wikipedia)
         return self._parts
 
     def _heading(self, part: Part, text: str) -> None:
@@ -79,6 +82,8 @@ class Assembly:
         self._parts.append(part)
 
     def _block(self, block: Block, text: str) -> None:
+        if block.source == REFERENCE_LIST:
+            self._reference_lists.add(len(self._parts) - 1)
         verbatim = block.kind in _VERBATIM
         if verbatim:
             text = finish_preformatted(block.text, self._stash)

@@ -19,6 +19,7 @@ from wikiparsed.parser.record.marks import (
     ITALIC_END,
     LINK,
     NOTHING,
+    REFERENCE_LIST,
     TAG,
     TAG_MARK,
 )
@@ -202,6 +203,8 @@ class BlockReader:
                 self._open_table(tag.attributes, wikitext=False)
             elif table:
                 self._close_table()
+        elif f"<{tag.name}{tag.attributes}>" == REFERENCE_LIST:
+            self._flow.elements.append(Block("paragraph", "", source=REFERENCE_LIST))
         elif tag.name not in TABLE_TAGS:
             self._flow.tag(tag)
         elif table is None:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wikiparsed.parser.entities import decode_entities
+from wikiparsed.parser.gaps import gap_mark
+from wikiparsed.parser.markup.scans import joined, page_calls
 from wikiparsed.parser.markup.shapes import Shapes
 from wikiparsed.parser.markup.stash import Stage, Stash
 from wikiparsed.parser.record.blocks import Block
@@ -26,6 +28,9 @@ _NOWIKI = re.compile("</?nowiki>", re.IGNORECASE)
 _CODE_LANGUAGE = re.compile(r"[\w+#.-]{1,32}")
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*+\n)++")
 _LINE_BREAK = re.compile(r"\n\s*+")
+_TAB_JOINT = "|-|"
+_UNIT_NUMBER = re.compile(r" <!--T:[^<>]*+-->$|<!--T:[^<>]*+-->[ \n]?", re.MULTILINE)
+_VARIABLE_TAG = re.compile(r"<tvar[ |][^<>]*+>|</(?:tvar)?>")
 
 
 class Extension(NamedTuple):
@@ -87,7 +92,7 @@ class Extensions:
     def _poem(self, tag: Extension) -> str:
         stanzas = _BLANK_LINES.split(without_forged_marks(tag.expand(tag.body)).strip())
         verses = ["<br>\n".join(line.lstrip(" \t:") for line in one.split("\n")) for one in stanzas]
-        return self._wikitext("<div>\n" + "\n\n".join(verses) + "\n</div>")
+        return self._block("\n\n".join(verses))
 
     def _file_links(self, lines: list[str], tag: Extension) -> list[str]:
         links = []
@@ -107,6 +112,35 @@ class Extensions:
         areas = MARK.sub("", " ".join(lines[1:]))
         return self._wikitext("".join(self._file_links(lines[:1], tag)) + f'<div class="toc">{areas}</div>')
 
+    def _panels(self, panels: list[tuple[str, str]], tag: Extension) -> str:
+        """Tabs, one under the other, each after its label."""
+        written = [f"<dl><dt>{label.strip()}</dt></dl>\n{content.strip()}" for label, content in panels]
+        return self._block("\n\n".join(map(tag.expand, written)))
+
+    def _block(self, expanded: str) -> str:
+        return self._wikitext(f"<div>\n{without_forged_marks(expanded)}\n</div>")
+
+    def _tabber(self, tag: Extension) -> str:
+        tabs = [written.partition("=") for written in tag.body.split(_TAB_JOINT)]
+        return self._panels(
+            [(label, content) if equals else ("", label) for label, equals, content in tabs], tag
+        )
+
+    def _included_tabs(self, tag: Extension) -> str:
+        tabs = [line.partition("|") for line in tag.body.split("\n") if line.strip()]
+        return self._panels([(label, f"{{{{:{title.strip()}}}}}") for title, _, label in tabs], tag)
+
+    def _tab(self, tag: Extension) -> str:
+        return self._panels([(tag.attributes.get("name", ""), tag.body)], tag)
+
+    def _scanned_pages(self, tag: Extension) -> str:
+        pages = [tag.expand(call).rstrip(" \n") for call in page_calls(self._wiki, tag.attributes)]
+        return self._block(joined(pages)) if pages else gap_mark("<pages>", "missing")
+
+    def _translatable(self, tag: Extension) -> str:
+        source = tag.body.removeprefix("\n").removesuffix("\n")
+        return tag.expand(_VARIABLE_TAG.sub("", _UNIT_NUMBER.sub("", source)))
+
     def _transparent(self, tag: Extension) -> str:
         return tag.expand(tag.body)
 
@@ -125,6 +159,12 @@ _HANDLERS: dict[str, Callable[[Extensions, Extension], str]] = {
     "poem": Extensions._poem,
     "gallery": Extensions._gallery,
     "imagemap": Extensions._imagemap,
+    "tabber": Extensions._tabber,
+    "tabbertransclude": Extensions._included_tabs,
+    "tabs": Extensions._transparent,
+    "tab": Extensions._tab,
+    "pages": Extensions._scanned_pages,
+    "translate": Extensions._translatable,
     "langconvert": Extensions._transparent,
     "section": Extensions._invisible,
     "templatestyles": Extensions._invisible,

@@ -9,14 +9,28 @@ from wikiparsed.parser.entities import decode_entities
 
 Role = Literal["", "hatnote", "infobox", "furniture"]
 
-# Widgets and pictures that hold no prose.
+# Widgets, pictures and queries, whose content is no prose.
 SILENT_TAGS = frozenset(
     {"categorytree", "charinsert", "dynamicpagelist", "graph", "hiero", "indicator", "inputbox"}
     | {"mapframe", "maplink", "phonos", "score", "templatedata", "timeline", "youtube"}
+    | {
+        "bloglist",
+        "choose",
+        "createbox",
+        "css",
+        "discord",
+        "dpl",
+        "embedvideo",
+        "evlplayer",
+        "forum",
+        "languages",
+    }
+    | {"pagelist", "pagequality", "poll", "quiz", "randomimage", "rss", "seo", "twitter", "verbatim", "vimeo"}
 )
 EXTENSION_TAGS = SILENT_TAGS | frozenset(
     {"ce", "chem", "gallery", "imagemap", "langconvert", "math", "nowiki", "poem", "pre", "ref"}
     | {"references", "section", "source", "syntaxhighlight", "templatestyles"}
+    | {"pages", "tab", "tabber", "tabbertransclude", "tabs", "translate"}
 )
 
 _ATTRIBUTE = re.compile(

@@ -39,6 +39,8 @@ STASH: Final = "\x7f"  # STASH index STASH_END: finished content that no stage m
 STASH_END: Final = "\x19"
 GAP_DIGITS: Final = "\x1c\x1d\x1e\x1f"  # HOLE digits HOLE: a gap, with its cause and template in base four
 
+REFERENCE_LIST: Final = '<hr class="references">'  # in expanded wikitext, where the wiki lists its references
+
 STAR: Final = "\x1c"  # while Markdown is written: a star of emphasis, as against one in the text
 
 # For use inside a pattern's [...]

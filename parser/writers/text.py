@@ -28,7 +28,8 @@ def is_bare_entry(block: Block) -> bool:
 
 
 def text_sections(parts: list[Part], keep_lists: bool = True) -> list[Section]:
-    """The lead, then each section that has text in it or under it."""
+    """The lead, then each section that has text in it or under it, but for the closing ones."""
+    parts = [part for part in parts if not part.closing]
     marked: list[str] = []
     for part in parts:
         marked.append(part.heading)
@@ -60,7 +61,7 @@ def text_sections(parts: list[Part], keep_lists: bool = True) -> list[Section]:
 def shown_parts(parts: list[Part], filled: list[bool]) -> list[bool]:
     """Which parts to write: a heading over nothing is left out, unless headings are all there is."""
     if not any(filled):
-        return [(not part.closing and not part.blocks) or not part.level for part in parts]
+        return [not part.blocks or not part.level for part in parts]
     shown, needed_above = [], 0
     for part, has_text in zip(reversed(parts), reversed(filled), strict=True):
         shown.append(has_text or part.level < needed_above or not part.level)

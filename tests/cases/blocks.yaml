@@ -5,7 +5,7 @@
 - name: closing sections
   wikitext: "a\n==See also==\n*[[B]]\n===More===\nc\n==Legacy==\nd"
   markdown: "a\n\n## Legacy\n\nd"
-  text: "a\n\nSee also\n\nB\n\nMore\n\nc\n\nLegacy\n\nd"
+  text: "a\n\nLegacy\n\nd"
 - name: nested lists
   wikitext: "#a\n#*b\n#*c\n#d\n#:e\n*f"
   markdown: "1. a\n   - b\n   - c\n2. d\n\n   e\n\n- f"
