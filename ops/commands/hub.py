@@ -1,5 +1,6 @@
 """From a wiki's name to a published dataset: `download`, `tokens` and `publish`."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,11 @@ from wikiparsed.ops.extras import require_hub_extra
 app = typer.Typer()
 
 
+class SourceChoice(StrEnum):
+    EXPORT = "export"
+    MULTISTREAM = "multistream"
+
+
 @app.command()
 def download(
     wiki: Annotated[
@@ -21,6 +27,16 @@ def download(
         str | None,
         typer.Option(metavar="YYYYMMDD", help="The dump's date.", show_default="the newest finished"),
     ] = None,
+    source: Annotated[
+        SourceChoice | None,
+        typer.Option(help="Content File Exports, or the older dumps.", show_default="whichever is newer"),
+    ] = None,
+    page_props: Annotated[
+        bool, typer.Option("--page-props", help="Also fetch the table of each page's Wikidata id.")
+    ] = False,
+    connections: Annotated[
+        int, typer.Option(min=1, max=8, metavar="N", help="Files at a time. Wikimedia allows 3.")
+    ] = 3,
     mirror: Annotated[
         str, typer.Option(metavar="URL", envvar="WIKIPARSED_MIRROR", help="The server to fetch from.")
     ] = "https://dumps.wikimedia.org",
@@ -33,8 +49,9 @@ def download(
         ),
     ] = "",
 ) -> None:
-    """Fetch and verify a wiki's dump and index, and print the dump's path. Repeat it to resume."""
-    from wikiparsed.ops.download import Mirror, download
+    """Fetch and verify a wiki's newest complete dump, and print its files. Repeat it to resume."""
+    from wikiparsed.ops.download import download
+    from wikiparsed.ops.mirror import Mirror
     from wikiparsed.ops.progress import showing_progress
 
     with showing_progress() as report:
@@ -43,7 +60,10 @@ def download(
             date,
             Mirror(mirror, contact),
             output,
-            lambda name, done, size: report(name, done >> 20, size >> 20, "MiB"),
+            lambda done, size: report("download", done >> 20, size >> 20, "MiB"),
+            source=source.value if source else None,
+            page_props=page_props,
+            connections=connections,
         )
     print(*dumps, sep="\n")
 

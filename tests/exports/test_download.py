@@ -1,18 +1,26 @@
+import bz2
 import random
+import socket
+import threading
 import time
 from email.utils import formatdate
+from types import SimpleNamespace
 
 import pytest
 
-from support.dumps import ctl
-from support.servers import DumpMirror, Reply, serving
+from support.dumps import ctl, dump_xml
+from support.mirrors import DumpMirror
+from support.servers import Reply, serving
 from wikiparsed.errors import UnusableInputError, WikiparsedError
-from wikiparsed.ops import download as module
-from wikiparsed.ops.download import Mirror, download
+from wikiparsed.ops.download import download
+from wikiparsed.ops.mirror import Mirror
+from wikiparsed.storage.dump.parts import check_parts, dump_files
 
 CONTENT = random.Random(1).randbytes(900_000)
 DUMP = "ptwiki-20260601-pages-articles-multistream.xml.bz2"
 INDEX = "ptwiki-20260601-pages-articles-multistream-index.txt.bz2"
+PARTS = {f"ptwiki-2026-07-01-p{n}p{n + 1}.xml.bz2": CONTENT[n:] for n in range(1, 13, 2)}
+EXPORT = "/other/mediawiki_content_current/ptwiki/2026-07-01/xml/bzip2/"
 ADDRESS = f"/ptwiki/20260601/{DUMP}"
 
 
@@ -29,14 +37,14 @@ def mirror(monkeypatch):
 @pytest.fixture
 def waits(monkeypatch):
     asked = []
-    monkeypatch.setattr(module.time, "sleep", asked.append)
+    monkeypatch.setattr("wikiparsed.ops.mirror.time", SimpleNamespace(sleep=asked.append))
     return asked
 
 
 @pytest.fixture
 def fetch(mirror, tmp_path):
-    return lambda wiki="ptwiki", date=None: download(
-        wiki, date, Mirror(mirror.url), tmp_path, lambda *_: None
+    return lambda wiki="ptwiki", date=None, **options: download(
+        wiki, date, Mirror(mirror.url), tmp_path, lambda *_: None, **options
     )
 
 
@@ -66,6 +74,7 @@ def test_a_date_is_honoured(fetch, date):
     [
         ("ptwiki", "20260620", "no finished dump of ptwiki for 20260620; it lists 20260620, 20260601"),
         ("ptwiki", "June", "write it as 20260601"),
+        ("ptwiki", "20261301", "write it as 20260601"),
         ("xxwiki", None, "no wiki named xxwiki"),
         ("../etc", None, "no wiki's name"),
     ],
@@ -81,6 +90,7 @@ def test_a_large_wiki_comes_joined_or_else_in_parts(mirror, fetch):
     whole = {"en-multistream.xml.bz2": b"whole"}
     mirror.add("enwiki", "20260601", whole, job="articlesmultistreamdumprecombine", status="waiting")
     assert [path.name for path in fetch("enwiki")] == list(parts)[::-1]
+    assert check_parts(fetch("enwiki")) == ""
     mirror.add("enwiki", "20260601", whole, job="articlesmultistreamdumprecombine")
     assert [path.name for path in fetch("enwiki")] == list(whole)
 
@@ -115,7 +125,7 @@ def test_a_wrong_checksum_leaves_no_file(mirror, fetch, tmp_path):
     mirror.files[ADDRESS] = CONTENT[:-1] + b"?"
     with pytest.raises(WikiparsedError, match="does not match its published checksum"):
         fetch()
-    assert not list(tmp_path.iterdir())
+    assert {path.name for path in tmp_path.iterdir()} <= {INDEX}
 
 
 def test_another_file_of_the_same_name_is_kept(fetch, tmp_path):
@@ -127,8 +137,10 @@ def test_another_file_of_the_same_name_is_kept(fetch, tmp_path):
 
 def test_a_listed_name_cannot_leave_the_folder(mirror, fetch):
     mirror.add("ptwiki", "20260701", {"../outside.xml.bz2": b"x"})
-    with pytest.raises(WikiparsedError, match="lists a file named"):
-        fetch()
+    mirror.add_export("ptwiki", "2026-07-01", {"../outside.xml.bz2": b"x"})
+    for source in ("export", "multistream"):
+        with pytest.raises(WikiparsedError, match="lists a file named"):
+            fetch(source=source)
 
 
 def test_retry_after_may_be_a_date(mirror, fetch, waits):
@@ -141,13 +153,13 @@ def test_retry_after_may_be_a_date(mirror, fetch, waits):
 @pytest.mark.parametrize(
     ("reply", "message", "attempts"),
     [
-        (Reply(503), "HTTP 503.*repeat the command later", 5),
+        (Reply(503), "HTTP 503.*repeat the command later", 96),
         (Reply(429, headers=[("Retry-After", "7200")]), "in 7200 s", 1),
         (Reply(403), "--contact", 1),
     ],
 )
 def test_a_refusing_server_is_not_hammered(mirror, fetch, waits, reply, message, attempts):
-    mirror.faults[ADDRESS] = [lambda _: reply] * 20
+    mirror.faults[ADDRESS] = [lambda _: reply] * 200
     with pytest.raises(WikiparsedError, match=message):
         fetch()
     assert len(ranges(mirror)) == attempts
@@ -164,3 +176,95 @@ def test_a_dump_larger_than_the_disk_is_refused_at_once(mirror, fetch):
     with pytest.raises(WikiparsedError, match="make room"):
         fetch()
     assert not ranges(mirror)
+
+
+def test_the_newest_complete_dump_of_either_kind_is_taken(mirror, fetch):
+    def first(**options):
+        return fetch(**options)[0].name
+
+    mirror.add_export("ptwiki", "2026-06-01", {"june.xml.bz2": b"june"})
+    mirror.add_export("ptwiki", "2026-08-01", {"august.xml.bz2": b"august"}, complete=False)
+    assert (first(), first(source="export")) == (DUMP, "june.xml.bz2")
+    mirror.add_export("ptwiki", "2026-07-01", dict(sorted(PARTS.items())))
+    assert [(path.name, path.read_bytes()) for path in fetch()] == list(PARTS.items())
+    assert (first(source="multistream"), first(date="20260601", source="export")) == (DUMP, "june.xml.bz2")
+    mirror.add_export("newwiki", "2026-07-01", {"new.xml.bz2": b"new"})
+    assert first(wiki="newwiki") == "new.xml.bz2"
+
+
+def test_a_downloaded_export_runs_as_it_lies(mirror, tmp_path):
+    parts = {
+        "enwiki-2025-01-01-p1p2.xml.bz2": dump_xml({"A": "A {{kind}}.", "Talk:A": "Chat."}),
+        "enwiki-2025-01-01-p7p7.xml.bz2": dump_xml({"Template:Kind": "town"}, first_id=7),
+    }
+    mirror.add_export(
+        "enwiki", "2025-01-01", {name: bz2.compress(xml.encode()) for name, xml in parts.items()}
+    )
+    done = ctl("download", "en", "--mirror", mirror.url, "-o", tmp_path / "dumps")
+    assert done.returncode == 0 and "newest complete dump here is of 2025-01-01" in done.stderr
+    done = ctl("run", tmp_path / "dumps", "-o", tmp_path / "run", "--no-release", "--min-free-gib", 0)
+    assert done.returncode == 0 and "3 seen: 1 articles" in done.stdout and "whole" not in done.stdout
+
+
+def test_an_export_that_stopped_half_way_is_not_run_and_resumes(mirror, fetch, tmp_path):
+    mine = f"{'0' * 64}  my own file"
+    (tmp_path / "SHA256SUMS").write_text(mine)
+    mirror.add_export("ptwiki", "2026-07-01", PARTS)
+    mirror.faults[EXPORT + list(PARTS)[2]] = [lambda reply: reply, lambda _: Reply(200, b"spoilt")]
+    with pytest.raises(WikiparsedError, match="does not match"):
+        fetch(connections=1)
+    with pytest.raises(UnusableInputError, match="lacks ptwiki-2026-07-01-p5p6"):
+        dump_files([str(tmp_path)])
+    assert sorted(fetch()) == dump_files([str(tmp_path)])
+    lines = (tmp_path / "SHA256SUMS").read_text().splitlines()
+    assert (lines[0], len(lines)) == (mine, 7)
+
+
+def test_a_server_that_tells_no_sizes_will_do(mirror, fetch):
+    mirror.add_export("ptwiki", "2026-07-01", PARTS)
+    for name in PARTS:
+        mirror.faults[EXPORT + name] = [lambda _: Reply(501), lambda reply: reply._replace(cut_after=1000)]
+    assert [path.read_bytes() for path in fetch()] == list(PARTS.values())
+
+
+def test_three_files_come_at_a_time(mirror, fetch):
+    mirror.add_export("ptwiki", "2026-07-01", PARTS)
+    together, slots = threading.Barrier(3, timeout=20), threading.Semaphore(3)
+
+    def serve(reply):
+        if not slots.acquire(blocking=False):
+            return Reply(403)
+        together.wait()
+        time.sleep(0.05)
+        slots.release()
+        return reply
+
+    for name in PARTS:
+        mirror.faults[EXPORT + name] = [lambda reply: reply, serve]
+    assert len(fetch()) == 6 and not together.broken
+
+
+@pytest.mark.parametrize("outage", [Reply(503), Reply(200, CONTENT, cut_after=0)], ids=["busy", "dropping"])
+def test_an_outage_of_an_hour_is_sat_out(mirror, fetch, waits, outage):
+    mirror.faults[ADDRESS] = [lambda reply: outage if sum(waits) < 3600 else reply] * 200
+    assert fetch()[0].read_bytes() == CONTENT
+    assert sum(waits) >= 3600 and max(waits) <= 60
+
+
+def test_a_server_that_has_never_answered_is_not_waited_for(waits, tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        with pytest.raises(WikiparsedError, match="Connection refused"):
+            download("pt", None, Mirror(f"http://127.0.0.1:{closed.getsockname()[1]}"), tmp_path, print)
+    assert sum(waits) < 10
+
+
+def test_page_props_come_from_the_nearest_older_dump(mirror, fetch, tmp_path):
+    with pytest.raises(WikiparsedError, match="no finished page_props"):
+        fetch(page_props=True)
+    mirror.add_export("ptwiki", "2026-07-01", PARTS)
+    for day, status in [("20260520", "done"), ("20260601", "done"), ("20260620", "waiting")]:
+        mirror.add("ptwiki", day, {f"ptwiki-{day}-page_props.sql.gz": b"x"}, "pagepropstable", status)
+    assert [path.name for path in fetch(page_props=True)] == list(PARTS)
+    assert [path.name for path in tmp_path.glob("*.gz")] == ["ptwiki-20260601-page_props.sql.gz"]
