@@ -14,7 +14,7 @@ from wikiparsed.errors import UnusableInputError, WikiparsedError
 from wikiparsed.logs import log
 from wikiparsed.ops.mirror import Mirror
 from wikiparsed.ops.published import Catalogue, Found, Published, Source
-from wikiparsed.parser.language import language_names
+from wikiparsed.parser import sites
 from wikiparsed.storage.dump.parts import SHA256SUMS, UNFINISHED, as_part, read_checksums
 from wikiparsed.storage.output import claim, claim_folder
 
@@ -146,7 +146,10 @@ def _database_name(wiki: str) -> str:
     name = wiki.strip().lower()
     if not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
         raise UnusableInputError(f"{wiki!r} is no wiki's name; use one such as ptwiki or enwiktionary")
-    return f"{name.replace('-', '_')}wiki" if name in language_names() else name
+    if known := sites.by_code(name.replace("_", "-")):
+        return known.dbname
+    # The code of a Wikipedia that is newer than our list.
+    return name.replace("-", "_") + ("" if "wik" in name else "wiki")
 
 
 def _day(written: str | None) -> date | None:

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
+
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.parser.page import Page
-from wikiparsed.parser.wiki import Site
+from wikiparsed.parser.wiki import Site, Wiki
 from wikiparsed.storage.dump.containers import blaming, read_chunks
 from wikiparsed.storage.dump.multistream import opening
 from wikiparsed.storage.dump.parts import check_parts
@@ -26,6 +28,9 @@ def _read_opening(path: Path, language: str | None) -> tuple[Site, Page | None]:
     with blaming(path), path.open("rb") as file, closing(read_chunks(opening(file))) as chunks:
         reader = PageReader(chunks, language=language)
         page = next(iter(reader), None)
+    # English is what a tool writes that does not know better. Of Wikimedia's wikis, we do.
+    if language is None and reader.site.language == "en":
+        return replace(reader.site, language=Wiki(site=reader.site).settings.language or "en"), page
     return reader.site, page
 
 

@@ -57,6 +57,7 @@ def build(
             build=info.build,
             digest=digest(stream.sha256 for stream in streams),
             dump=info.dump,
+            not_whole=info.not_whole,
             site=info.site,
             options=info.options,
             partial=len(streams) < info.streams,

@@ -80,14 +80,14 @@ def schemas() -> str:
 
 
 def limitation(facts: ReleaseFacts) -> str:
-    """Why the release holds less than its dump, or nothing where it holds all."""
+    """Why the release holds less than its wiki, or nothing where it holds all."""
     if facts.partial:
         cause = f"Partial release: it holds {facts.streams:,} of the run's {facts.planned_streams:,} streams."
     elif facts.options.max_pages or facts.options.max_streams:
         cause = "Sample: the run was limited to the start of the dump."
     else:
-        return ""
-    return f"{cause} Totals are too low, and a target that seems absent may exist."
+        return facts.not_whole
+    return f"{cause} Totals are too low, and a target that seems absent may exist. {facts.not_whole}".strip()
 
 
 def _front_matter(facts: ReleaseFacts, tables: dict[str, int], identity: str) -> str:

@@ -31,6 +31,7 @@ class ReleaseFacts(msgspec.Struct, frozen=True, tag="wikiparsed release", tag_fi
     streams: int
     planned_streams: int
     tables: dict[str, int]  # rows by name
+    not_whole: str = ""  # why the dump is not the whole wiki
 
 
 def read_facts(folder: Path) -> ReleaseFacts | None:

@@ -84,6 +84,25 @@ def test_what_cannot_be_had_is_named(fetch, wiki, date, message):
         fetch(wiki, date)
 
 
+@pytest.mark.parametrize(
+    ("code", "database"),
+    [
+        ("nb", "nowiki"),
+        ("yue", "zh_yuewiki"),
+        ("be-tarask", "be_x_oldwiki"),
+        ("tok", "tokwiki"),
+        ("zh_min_nan", "zh_min_nanwiki"),
+        ("EN", "enwiki"),
+        ("simple", "simplewiki"),
+        ("qqq", "qqqwiki"),
+        ("enwiktionary", "enwiktionary"),
+    ],
+)
+def test_a_code_names_its_wikipedias_database(mirror, fetch, code, database):
+    mirror.add(database, "20260601", {"right.xml.bz2": b"x"})
+    assert fetch(code)[0].name == "right.xml.bz2"
+
+
 def test_a_large_wiki_comes_joined_or_else_in_parts(mirror, fetch):
     parts = {f"en-multistream{n}.xml-p{n}p{n}.bz2": b"part" for n in (10, 2)}
     mirror.add("enwiki", "20260601", parts | {"en-multistream-index2.txt-p2p2.bz2": b"index"})

@@ -215,6 +215,11 @@ def test_a_wrong_language_is_overridden(tmp_path):
         plan(tmp_path, dump)
 
 
+def test_a_wikimedia_wiki_that_is_called_english_gets_its_own_language(tmp_path):
+    dump = write_dump(tmp_path / "a.xml", {"A": "a"}, base="https://no.wikipedia.org/wiki/Forside")
+    assert plan(tmp_path, dump)[1].site.language == "nb"
+
+
 def test_namespaces_and_case_come_from_siteinfo(tmp_path):
     xml = dump_xml({"iPod": "x"}, language="pt", namespaces={0: "", 10: "Predefinição", 100: "Portal"})
     _, info = plan(

@@ -179,6 +179,7 @@ def test_the_summary_and_the_card_tell_of_a_trial_with_a_day_of_changes(tmp_path
     assert done.returncode == 0, done.stderr
     said = "Not the whole wiki: only 1 of its dump's 3 parts."
     assert said in done.stdout and "left out  4 pages" in done.stdout and "9 articles" in done.stdout
+    assert said in (run / "release" / "README.md").read_text()
     assert json.loads(ctl("status", run, "--json").stdout)["not_whole"] == said
     with open_run(run) as opened:
         assert not opened.wiki.pages.exists("Page 5")
