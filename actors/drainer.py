@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from wikiparsed.actors.job import load_plan
+from wikiparsed.storage.included import included_articles
 from wikiparsed.storage.plan import delete_packs
 from wikiparsed.storage.row import SealedRow
 from wikiparsed.storage.store import Store
@@ -26,7 +28,9 @@ class Drainer:
         self._store.add(result for result in results if isinstance(result, SealedRow))
 
     def seal_survey(self) -> None:
-        self._survey.seal()
+        with Store(self._run) as store:
+            info = store.info
+        self._survey.seal(included_articles(self._run, info, load_plan(self._run)))
 
     def checkpoint(self) -> None:
         self._store.checkpoint()

@@ -15,7 +15,8 @@ from wikiparsed.errors import PageTooLargeError, WikiparsedError
 from wikiparsed.parser.article import Article
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.pipeline import bare_article, parse_page
-from wikiparsed.parser.titles import CATEGORY
+from wikiparsed.parser.templates.routing.inclusion import InclusionFinder
+from wikiparsed.parser.titles import CATEGORY, TEMPLATE
 from wikiparsed.parser.wiki import Wiki
 from wikiparsed.storage.dump.kept import KeptPages
 from wikiparsed.storage.dump.streams import as_redirect, read_stream
@@ -45,6 +46,7 @@ class StreamWorker:
 
     def survey(self, task: Task) -> SurveyBatch:
         batch = SurveyBatch(task.stream_id, [], [])
+        inclusions: set[tuple[str, str]] = set()
         pages = self._read(task)
         if task.spool:
             spool.put(task.spool, pages)
@@ -53,6 +55,9 @@ class StreamWorker:
             batch.titles.append((page.title, redirect.target if redirect else None))
             if self._kept.is_surveyed(page, is_redirect=redirect is not None):
                 batch.definitions.append((page.title, page.model, page.text))
+            if self._kept.is_parsed(page) or page.ns == TEMPLATE:
+                inclusions |= self._plain_wiki.derived(InclusionFinder).find(page.text)
+        batch.inclusions = sorted(inclusions)
         return batch
 
     def parse(self, task: Task, watch: Watch) -> SealedRow:

@@ -1,6 +1,6 @@
 """`templates.sqlite3`: every title and redirect of the dump, and the text of pages that others include."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -25,7 +25,9 @@ CREATE TABLE titles (stream_id INTEGER NOT NULL, title TEXT NOT NULL, target TEX
 CREATE TABLE definitions (
     stream_id INTEGER NOT NULL, title TEXT NOT NULL, model TEXT NOT NULL, text TEXT NOT NULL
 );
+CREATE TABLE inclusions (template TEXT NOT NULL, title TEXT NOT NULL);  -- until it is sealed
 """
+_IS_UNSEALED = "SELECT 1 FROM sqlite_schema WHERE name = 'inclusions'"
 # Where a dump has a title twice, the later page wins, in whatever order the streams were surveyed.
 _LATEST = "WHERE title = ? ORDER BY stream_id DESC, rowid DESC LIMIT 1"
 
@@ -38,6 +40,7 @@ class SurveyBatch(Struct, gc=False):
     stream_id: int
     titles: list[tuple[str, str | None]]  # each page, and its target where it is a redirect
     definitions: list[tuple[str, str, str]]  # title, model, text
+    inclusions: list[tuple[str, str]] = []  # as `InclusionFinder` gives them
 
 
 def create_survey(run: Path) -> None:
@@ -58,15 +61,26 @@ class SurveyWriter:
                 stream_id = batch.stream_id
                 if database.execute("INSERT OR IGNORE INTO surveyed VALUES (?)", [stream_id]).rowcount:
                     database.executemany(f"INSERT INTO titles VALUES ({stream_id:d}, ?, ?)", batch.titles)
-                    database.executemany(
-                        f"INSERT INTO definitions VALUES ({stream_id:d}, ?, ?, ?)", batch.definitions
-                    )
+                    database.executemany("INSERT INTO inclusions VALUES (?, ?)", batch.inclusions)
+                    self._add_definitions(batch)
 
-    def seal(self) -> None:
-        """Build the indexes, and leave the whole survey in the one file, ready to be copied to a host."""
+    def _add_definitions(self, batch: SurveyBatch) -> None:
+        insert = f"INSERT INTO definitions VALUES ({batch.stream_id:d}, ?, ?, ?)"
+        self._database.executemany(insert, batch.definitions)
+
+    def seal(self, included: Iterable[SurveyBatch]) -> None:
+        """Build the indexes, add the included articles, and leave all in the one file, for copying to a host.
+
+        `included` is read once the indexes exist.
+        """
         indexes = {f"{table}_by_title": f"{table} (title, stream_id)" for table in ("titles", "definitions")}
         with explained(self._path):
             create_indexes(self._database, indexes)
+            if self._database.execute(_IS_UNSEALED).fetchall():
+                for batch in included:
+                    with self._database:
+                        self._add_definitions(batch)
+                self._database.execute("DROP TABLE inclusions")
             self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
@@ -94,7 +108,18 @@ class Survey:
     @property
     def sealed(self) -> bool:
         with explained(self._path):
-            return bool(self._database.execute("SELECT 1 FROM sqlite_schema WHERE type = 'index'").fetchall())
+            return not self._database.execute(_IS_UNSEALED).fetchall() and bool(
+                self._database.execute("SELECT 1 FROM sqlite_schema WHERE type = 'index'").fetchall()
+            )
+
+    def inclusions(self) -> Iterator[tuple[str, str]]:
+        with explained(self._path):
+            yield from self._database.execute("SELECT template, title FROM inclusions")
+
+    def stream_of(self, title: str) -> int | None:
+        with explained(self._path):
+            found = self._database.execute(f"SELECT stream_id FROM titles {_LATEST}", [title]).fetchall()
+        return found[0][0] if found else None
 
     def _read_entry(self, title: str) -> tuple[str | None] | None:
         with explained(self._path):

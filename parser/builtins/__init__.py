@@ -13,9 +13,10 @@ __all__ = ["Builtin", "BuiltinCall", "Handler", "find_builtin"]
 class Builtin(NamedTuple):
     handler: Handler
     is_picture: bool  # the real template draws what this one gives as text or as a captioned image
+    reads_pages: bool  # it includes another page, so its work must be metered
 
 
 def find_builtin(wiki: Wiki, name: str) -> Builtin | None:
     """For a template, named by its normalised title without the namespace prefix."""
     row = load_table(wiki.language.code).find(name)
-    return row and Builtin(compile_pattern(row.pattern), row.is_picture)
+    return row and Builtin(compile_pattern(row.pattern), row.section == "pictures", row.section == "excerpts")

@@ -13,12 +13,13 @@ from wikiparsed.parser.vocabulary import edition_data, split_names
 
 class Row(NamedTuple):
     pattern: str
-    is_picture: bool = False
+    section: str  # of its file
 
 
 class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     templates: dict[str, str] = {}
     pictures: dict[str, str] = {}
+    excerpts: dict[str, str] = {}
     families: dict[str, str] = {}  # by regular expression; `$1` in the pattern is its first group
 
 
@@ -32,9 +33,9 @@ class Builtins:
     @staticmethod
     def _rows(file: _File) -> dict[str, Row]:
         rows: dict[str, Row] = {}
-        for section, is_picture in ((file.templates, False), (file.pictures, True)):
-            for names, pattern in section.items():
-                rows |= dict.fromkeys(split_names(names), Row(pattern, is_picture))
+        for section in ("templates", "pictures", "excerpts"):
+            for names, pattern in getattr(file, section).items():
+                rows |= dict.fromkeys(split_names(names), Row(pattern, section))
         return rows
 
     def find(self, name: str) -> Row | None:
@@ -47,7 +48,7 @@ class Builtins:
         for shape, pattern in families.items():
             match = re.fullmatch(shape, name)
             if match and (match.lastgroup != "country" or is_country(self._language, match[1])):
-                return Row(pattern.replace("$1", match[1]))
+                return Row(pattern.replace("$1", match[1]), "families")
         return None
 
 

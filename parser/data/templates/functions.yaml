@@ -27,3 +27,6 @@ messages:
   pipe-separator: "&#32;&#124;&#32;"
   semicolon-separator: ";&#32;"
   word-separator: "&#32;"
+
+# Modules that include the page which their template's first argument names. In lower case.
+excerpt_modules: [excerpt, transcluder]

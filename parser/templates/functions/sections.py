@@ -15,7 +15,7 @@ _LABEL = re.compile(r"<section(\s[^<>]*+)>", re.IGNORECASE)
 _HEADING = re.compile(r"^(={1,6})(.*)=[ \t]*$", re.MULTILINE)
 
 
-def _read(run: Context, written: str, default_ns: int) -> tuple[str, str]:
+def read_page(run: Context, written: str, default_ns: int) -> tuple[str, str]:
     title = run.wiki.titles.parse(written, default_ns)
     full = redirect_chain(run.wiki, title.full)[-1] if title else ""
     text = definition_text(run.wiki, full) if full else None
@@ -26,7 +26,7 @@ def _read(run: Context, written: str, default_ns: int) -> tuple[str, str]:
 
 
 def _transclude(run: Context, written: str, select: Callable[[str], str]) -> str:
-    title, text = _read(run, written, MAIN)
+    title, text = read_page(run, written, MAIN)
     return run.include(title, select(text)).strip(BLANK)
 
 
@@ -58,22 +58,22 @@ def all_but_labelled(
     return _transclude(run, page, select)
 
 
-def headed(run: Context, page: str, first: str = "", last: str = "", *_: str) -> str:
+def section_under(text: str, first: str, last: str = "") -> str:
     """The section under a heading, or with no heading named, the lead."""
+    start, level = (None, 0) if first else (0, 6)
+    for heading in _HEADING.finditer(text):
+        name = heading[2].strip("= \t").lower()
+        if start is None:
+            if name == first.lower():
+                start, level = heading.end(), len(heading[1])
+        elif name == last.lower() if last else len(heading[1]) <= level:
+            return text[start : heading.start()]
+    return "" if start is None else text[start:]
 
-    def select(text: str) -> str:
-        start, level = (None, 0) if first else (0, 6)
-        for heading in _HEADING.finditer(text):
-            name = heading[2].strip("= \t").lower()
-            if start is None:
-                if name == first.lower():
-                    start, level = heading.end(), len(heading[1])
-            elif name == last.lower() if last else len(heading[1]) <= level:
-                return text[start : heading.start()]
-        return "" if start is None else text[start:]
 
-    return _transclude(run, page, select)
+def headed(run: Context, page: str, first: str = "", last: str = "", *_: str) -> str:
+    return _transclude(run, page, lambda text: section_under(text, first, last))
 
 
 def verbatim(run: Context, template: str, *_: str) -> str:
-    return escape_wikitext(_read(run, template, TEMPLATE)[1])
+    return escape_wikitext(read_page(run, template, TEMPLATE)[1])
