@@ -2,7 +2,8 @@
 
 from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
 
-HUB_FAILURES = (httpx.HTTPError, OSError, ValueError)
+# Xet, which moves large files, raises RuntimeError.
+HUB_FAILURES = (httpx.HTTPError, OSError, ValueError, RuntimeError)
 
 
 def hub_cause(error: Exception) -> str:

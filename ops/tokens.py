@@ -1,4 +1,4 @@
-"""Count the tokens of an exported file."""
+"""Count tokens: those of an export, and those of a chunk that is being cut."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -23,7 +23,7 @@ class TokenCount(Struct):
 def count_tokens(path: Path, tokenizer_name: str, column: str) -> TokenCount:
     """Tokens of the text alone: no special tokens, padding or truncation."""
     texts = read_column(path, column)
-    tokenizer = _load(tokenizer_name)
+    tokenizer = load_tokenizer(tokenizer_name)
     count = TokenCount(tokenizer_name)
     for batch in _batches(texts):
         encodings = tokenizer.encode_batch(
@@ -35,7 +35,16 @@ def count_tokens(path: Path, tokenizer_name: str, column: str) -> TokenCount:
     return count
 
 
-def _load(name: str) -> CompiledTokenizer:
+def token_count(tokenizer: CompiledTokenizer, text: str, special: bool = False) -> int:
+    """With `special`, as a model is given it. A tokenizer's file may ask for padding and truncation."""
+    return len(
+        tokenizer.encode(
+            text, add_special_tokens=special, encode_special_tokens=True, padding=None, truncation=None
+        )
+    )
+
+
+def load_tokenizer(name: str) -> CompiledTokenizer:
     local = Path(name) / "tokenizer.json" if Path(name).is_dir() else Path(name)
     if local.exists() or local.suffix == ".json":
         try:

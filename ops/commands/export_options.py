@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-Workers = Annotated[int | None, Option(min=1, metavar="N", help="Processes to use. Default: every core.")]
+if TYPE_CHECKING:
+    from wikiparsed.storage.exports.destination import Destination
+
+STDOUT = Path("-")
+
 Profile = Annotated[
     Literal["corpus", "document"],
     Option(help="corpus: clean prose. document: with links, citations and every section."),
@@ -18,11 +22,39 @@ Disambiguation = Annotated[bool, Option("--include-disambiguation", help="Keep d
 class Exporting:
     """What every export takes."""
 
-    workers: Workers = None
+    workers: Annotated[
+        int | None, Option(min=1, metavar="N", help="Processes to use. Default: every core.")
+    ] = None
     partial: Annotated[bool, Option("--partial", help="Export an incomplete run as it stands.")] = False
     overwrite: Annotated[bool, Option("--overwrite", help="Replace what is already at the output path.")] = (
         False
     )
+
+
+@dataclass(frozen=True)
+class RowOutput:
+    """Where articles, text and chunks go."""
+
+    output: Annotated[
+        Path,
+        Option(
+            "--output",
+            "-o",
+            help="A folder of shards; a .parquet, .jsonl, .jsonl.gz or .jsonl.zst file; or -.",
+        ),
+    ] = STDOUT
+    shard_format: Annotated[
+        Literal["parquet", "jsonl", "jsonl.gz", "jsonl.zst"] | None,
+        Option("--format", help="The format of a folder's shards.", show_default="parquet"),
+    ] = None
+    shard_mb: Annotated[
+        float | None, Option(metavar="MB", help="The size at which a shard is ended.", show_default="500")
+    ] = None
+
+    def destination(self, how: Exporting) -> "Destination":
+        from wikiparsed.storage.exports.destination import destination
+
+        return destination(self.output, self.shard_format, self.shard_mb, overwrite=how.overwrite)
 
 
 @dataclass(frozen=True)

@@ -1,137 +1,137 @@
-"""Cut one section into pieces of bounded length, at the largest joints that allow it."""
+"""Gather a section's units into passages of bounded length."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from itertools import accumulate, zip_longest
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from wikiparsed.parser.record.blocks import Block, Table
-from wikiparsed.parser.record.marks import REF_MARK, ref_mark
-from wikiparsed.parser.record.plain import plain_line, plain_text
-from wikiparsed.parser.writers.markdown import table_lines
-from wikiparsed.parser.writers.sentences import split_sentences
+from wikiparsed.storage.exports.budget import Room
+from wikiparsed.storage.exports.units import LINE, PARAGRAPH, Kind, Piece, Unit, sentences_of
 
-_PARAGRAPH, _LINE = "\n\n", "\n"
-_FOLLOWING_REFS = 32
+_FLOWING = ("prose", "list")
+_WORD = re.compile(r"\S+")
 
 
-class Piece(NamedTuple):
+class Passage(NamedTuple):
     text: str
-    marked: str  # what it was made from, with its ref marks
+    kind: Kind  # of most of it
+    pieces: list[Piece]
 
 
-class _Unit(NamedTuple):
-    """What is never cut."""
-
-    piece: Piece
-    joint: str  # what stands before it, where it does not open a chunk
-    header: Piece | None = None  # for a table row: repeated in each chunk that holds rows of its table
-
-
-def cut(blocks: list[Block], limit: int) -> Iterator[Piece]:
-    """Pieces of at most `limit` characters that hold, in order, the blocks' prose, code and tables."""
-    texts: list[str] = []
-    marked: list[str] = []
-    length, header = 0, None
-    for unit in _units(blocks, limit):
-        alone = [unit.header, unit.piece] if unit.header else [unit.piece]
-        pieces, joint = ([unit.piece], unit.joint) if unit.header is header else (alone, _PARAGRAPH)
-        text = joint + _LINE.join(piece.text for piece in pieces)
-        if not texts or length + len(text) > limit:
-            if texts:
-                yield Piece("".join(texts), " ".join(marked))
-            texts, marked, length = [], [], 0
-            pieces, text = alone, _LINE.join(piece.text for piece in alone)
-        texts.append(text)
-        marked += [piece.marked for piece in pieces]
-        length, header = length + len(text), unit.header
-    if texts:
-        yield Piece("".join(texts), " ".join(marked))
+def passages(units: Iterable[Unit], room: Room, scrap: int, overlap: int) -> list[Passage]:
+    """The units must fit `room` less the overlap."""
+    own_room = room.less(overlap)
+    groups: list[list[Unit]] = []
+    for _, alike in groupby(units, lambda unit: unit.kind in _FLOWING or unit.kind):
+        groups += _filled(alike, own_room)
+    groups = _without_scraps(groups, own_room, scrap)
+    if overlap:
+        groups[1:] = [_overlapping(*pair, Room(overlap, room.size)) for pair in pairwise(groups)]
+    return list(map(_passage, groups))
 
 
-def _units(blocks: list[Block], limit: int) -> Iterator[_Unit]:
-    after_item = False
-    for block in blocks:
-        joint = _LINE if after_item and block.kind == "item" else _PARAGRAPH
-        after_item = block.kind == "item"
-        if block.table:
-            yield from _table(block.table, limit)
-        elif block.kind in ("paragraph", "item"):
-            yield from _prose(block.text, joint, limit)
-        elif block.kind == "math":
-            yield from _words(Piece(f"${block.text}$", ""), joint, limit)
-        elif block.kind == "code":
-            yield from _code(block.text, limit)
+def _missing_lines(before: Unit | None, unit: Unit) -> tuple[Piece, ...]:
+    """Those that must stand above the unit, and do not yet."""
+    shared = 0
+    for had, needed in zip(before.above if before else (), unit.above, strict=False):
+        if had is not needed:
+            break
+        shared += 1
+    return unit.above[shared:]
 
 
-def _prose(marked: str, joint: str, limit: int) -> Iterator[_Unit]:
-    text = plain_text(marked).strip()
-    if not text.strip(".,;: "):
-        return
-    if len(text) <= limit:
-        yield _Unit(Piece(text, marked), joint)
-        return
-    end = 0
-    for sentence in split_sentences(marked):
-        start = marked.index(sentence, end)
-        before = plain_text(marked[end:start]) if end else joint
-        yield from _words(Piece(plain_text(sentence), sentence), before, limit)
-        end = start + len(sentence)
-
-
-def _code(code: str, limit: int) -> Iterator[_Unit]:
-    joint = _PARAGRAPH
-    for line in [code] if len(code) <= limit else code.split(_LINE):
-        yield from _words(Piece(line, ""), joint, limit)
-        joint = _LINE if line.strip() else _PARAGRAPH
-
-
-def _words(piece: Piece, joint: str, limit: int) -> Iterator[_Unit]:
-    """The last resort. A part of a sentence has the references in it, and those that next follow it."""
-    if len(piece.text) <= limit:
-        if piece.text.strip():
-            yield _Unit(piece, joint)
-        return
-    split = REF_MARK.split(piece.marked)
-    refs = [ref_mark(int(index)) for index in split[1::2]]
-    places = list(accumulate(len(plain_text(between)) for between in split[:-1:2]))
-    for part in re.finditer(rf"(?s)\S(?:.{{0,{limit - 2}}}\S)?(?!\S)|\S{{{limit}}}", piece.text):
-        first = bisect_right(places, part.start())
-        following = bisect_left(places, part.end())
-        last = bisect_right(places, places[following]) if following < len(places) else following
-        yield _Unit(Piece(part[0], "".join(refs[first : min(last, following + _FOLLOWING_REFS)])), joint)
-        joint = " "
-
-
-def _table(table: Table, limit: int) -> Iterator[_Unit]:
-    lines = table_lines(table)
-    header = Piece(_LINE.join(lines[:2]), " ".join(table.header))
-    caption = plain_line(table.caption).strip()
-    captioned = Piece(caption + _PARAGRAPH + header.text, f"{table.caption} {header.marked}")
-    if caption and lines[2:] and len(captioned.text) <= limit // 2 and _fits(captioned, lines[2], limit):
-        header = captioned
+def _written(before: Unit | None, unit: Unit) -> str:
+    """What the unit adds to a passage."""
+    if before and not unit.above and not before.above:
+        return unit.joint + unit.piece.text
+    missing = _missing_lines(before, unit)
+    if before is None:
+        joint = ""
+    elif len(missing) == len(unit.above):
+        joint = PARAGRAPH
     else:
-        yield from _prose(table.caption, _PARAGRAPH, limit)
-    # A column's name is repeated only where that leaves room for its cell.
-    names = [name if len(plain_text(name)) <= limit // 2 else "" for name in table.header]
-    if names != table.header or not table.rows:
-        yield from _cells([], table.header, limit)
-    for row, line in zip(table.rows, lines[2:], strict=False):
-        if _fits(header, line, limit):
-            yield _Unit(Piece(line, " ".join(row)), _LINE, header)
-        else:
-            yield from _cells(names, row, limit)
+        joint = LINE if missing else unit.joint
+    return joint + LINE.join([piece.text for piece in (*missing, unit.piece)])
 
 
-def _fits(header: Piece, line: str, limit: int) -> bool:
-    return len(header.text) + len(_LINE) + len(line) <= limit
+def _text(group: list[Unit]) -> str:
+    return "".join(map(_written, [None, *group], group))
 
 
-def _cells(header: list[str], row: list[str], limit: int) -> Iterator[_Unit]:
-    """A row too long to stand under its header: a line for each cell, after the name of its column."""
-    joint = _PARAGRAPH
-    for name, cell in dict.fromkeys(zip_longest(header, row, fillvalue="")):
-        if cell:
-            yield from _prose(f"{name}: {cell}" if name else cell, joint, limit)
-            joint = _LINE
+def _filled(units: Iterable[Unit], room: Room) -> Iterator[list[Unit]]:
+    group: list[Unit] = []
+    size = 0
+    for unit in units:
+        size += room.size(_written(group[-1] if group else None, unit))
+        if group and size > room.limit:
+            yield group
+            group, size = [], room.size(_written(None, unit))
+        group.append(unit)
+    yield group
+
+
+def _without_scraps(groups: list[list[Unit]], room: Room, scrap: int) -> list[list[Unit]]:
+    if len(groups) < 2:
+        return groups
+    kept = groups[:1]
+    for group in groups[1:]:
+        kept[-1:] = _mended(kept[-1], group, room, Room(scrap, room.size))
+    return kept
+
+
+def _mended(first: list[Unit], second: list[Unit], room: Room, scrap: Room) -> list[list[Unit]]:
+    """A scrap joins its neighbour. Where the two are too long for that, it takes the nearest units."""
+    if (first[-1].kind == "facts") != (second[0].kind == "facts"):
+        return [first, second]
+    second_is_scrap = scrap.holds(_text(second))
+    if not second_is_scrap and not scrap.holds(_text(first)):
+        return [first, second]
+    both = first + second
+    if room.holds(_text(both)):
+        return [both]
+    for cut in range(len(first) - 1, 0, -1) if second_is_scrap else range(len(first) + 1, len(both)):
+        grown, shrunk = _text(both[:cut]), _text(both[cut:])
+        if second_is_scrap:
+            grown, shrunk = shrunk, grown
+        if not room.holds(grown) or scrap.holds(shrunk):
+            break
+        if not scrap.holds(grown):
+            return [both[:cut], both[cut:]]
+    return [first, second]
+
+
+def _overlapping(before: list[Unit], group: list[Unit], room: Room) -> list[Unit]:
+    """The group, after the last sentences of the one before it, or else its last words."""
+    if group[0].kind not in _FLOWING or before[-1].kind not in _FLOWING:
+        return group
+    left = room.limit - room.size(group[0].joint)
+    tail: list[Unit] = []
+    for sentence in (part for unit in reversed(before) for part in reversed(sentences_of(unit))):
+        cost = room.size(sentence.piece.text + (tail[0].joint if tail else ""))
+        if sentence.kind not in _FLOWING or cost > left:
+            return (tail or _last_words(sentence, Room(left, room.size))) + group
+        tail.insert(0, sentence)
+        left -= cost
+    return tail + group
+
+
+def _last_words(sentence: Unit, room: Room) -> list[Unit]:
+    text = sentence.piece.text
+    # Where the last word alone is too long, as in a script with no spaces, its last letters will do.
+    for starts in ([word.start() for word in _WORD.finditer(text)], range(len(text))):
+        first = bisect_left(starts, True, key=lambda start: room.holds(text[start:]))
+        if first < len(starts):
+            return [sentence._replace(piece=sentence.piece._replace(text=text[starts[first] :]))]
+    return []
+
+
+def _passage(group: list[Unit]) -> Passage:
+    lengths: Counter[Kind] = Counter()
+    pieces: list[Piece] = []
+    for before, unit in zip([None, *group], group, strict=False):
+        own = (*_missing_lines(before, unit), unit.piece)
+        lengths[unit.kind] += sum(len(piece.text) for piece in own)
+        pieces += own
+    return Passage(_text(group), max(lengths, key=lengths.__getitem__), pieces)

@@ -14,9 +14,12 @@ _ROW_GROUP_BYTES = 16 << 20
 
 
 @contextmanager
-def parquet_writer(file: RawIOBase, record: type[Struct]) -> Iterator[Callable[[bytes], None]]:
+def parquet_writer(
+    file: RawIOBase, record: type[Struct], shard_bytes: int
+) -> Iterator[Callable[[bytes], None]]:
     schema = arrow_schema(record)
     waiting = bytearray()
+    group_bytes = min(_ROW_GROUP_BYTES, shard_bytes or _ROW_GROUP_BYTES)
 
     def flush() -> None:
         table = table_of_lines(bytes(waiting), schema)
@@ -25,7 +28,7 @@ def parquet_writer(file: RawIOBase, record: type[Struct]) -> Iterator[Callable[[
 
     def write(lines: bytes) -> None:
         waiting.extend(lines)
-        if len(waiting) >= _ROW_GROUP_BYTES:
+        if len(waiting) >= group_bytes:
             flush()
 
     # Statistics of long texts would stay in memory until the footer is written.

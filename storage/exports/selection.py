@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from operator import add
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, Self, TypeVar, cast
+from urllib.parse import urlsplit
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from wikiparsed.errors import UnusableInputError
+from wikiparsed.errors import UnusableInputError, WikiparsedError
 from wikiparsed.logs import log
 from wikiparsed.parser.record.page import Record
+from wikiparsed.parser.sites import settings_of
 from wikiparsed.parser.titles import CATEGORY, MAIN
 from wikiparsed.parser.wiki import Wiki
 from wikiparsed.storage.row import Redirect
@@ -43,8 +44,10 @@ class Counters(Struct):
     def seen(self) -> int:
         return sum(astuple(self))
 
-    def __add__(self, other: "Counters") -> "Counters":
-        return Counters(*map(add, astuple(self), astuple(other)))
+    def __iadd__(self, other: "Counters") -> Self:
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        return self
 
 
 class Selection(Struct, frozen=True):
@@ -57,6 +60,7 @@ class Selection(Struct, frozen=True):
     include_disambiguation: bool = False
     include_non_main: bool = False
     include_redirects: bool = False
+    content_namespaces: frozenset[int] = frozenset([MAIN])  # those whose pages are articles
 
     @property
     def reads_content(self) -> bool:
@@ -68,13 +72,11 @@ class Selection(Struct, frozen=True):
 
     def takes(self, page: Record, counters: Counters) -> bool:
         """Where `reads_content`, the page must be a whole `Article`. A title overrides the kinds."""
-        if self.titles is None and page.ns != MAIN and not self.include_non_main:
+        if self.titles is None and page.ns not in self.content_namespaces and not self.include_non_main:
             counters.non_main += 1
         elif self.titles is None and page.disambiguation and not self.include_disambiguation:
             counters.disambiguation += 1
-        elif not self._has_title(page.title) or (
-            self.reads_content and not self._fits(cast("Article", page))
-        ):
+        elif not self.has_title(page.title) or (self.reads_content and not self._fits(cast("Article", page))):
             counters.filtered += 1
         else:
             return True
@@ -83,7 +85,7 @@ class Selection(Struct, frozen=True):
     def takes_redirect(self, redirect: Redirect, counters: Counters) -> bool:
         if not self.include_redirects:
             counters.redirects += 1
-        elif redirect.ns != MAIN and not self.include_non_main:
+        elif redirect.ns not in self.content_namespaces and not self.include_non_main:
             counters.non_main += 1
         elif self.is_filtered:
             counters.filtered += 1
@@ -102,7 +104,7 @@ class Selection(Struct, frozen=True):
         pages = [page for page in row.articles if self.takes(page, counters)]
         return pages, [entry for entry in row.redirects if self.takes_redirect(entry, counters)], counters
 
-    def _has_title(self, title: str) -> bool:
+    def has_title(self, title: str) -> bool:
         return self.titles is None or title in self.titles
 
     def _fits(self, article: "Article") -> bool:
@@ -125,6 +127,7 @@ class Source(Struct, frozen=True):
     stream_ids: Sequence[int]
     workers: int | None = None
     progress: Callable[[int, int], None] | None = None  # streams done, of how many
+    partial: bool = False  # the user takes less than a whole wiki
 
     @contextmanager
     def scan(self, work: Callable[[Store, int], R]) -> Iterator[Iterator[R]]:
@@ -139,16 +142,29 @@ class Source(Struct, frozen=True):
 
 
 def select(
-    run: Path, asked: Selection, *, partial: bool = False, listed: Sequence[str] | None = None
+    run: Path,
+    asked: Selection,
+    *,
+    partial: bool = False,
+    listed: Sequence[str] | None = None,
+    compared: bool = False,
 ) -> Source:
     """Check what was asked against the run, and spell its names as the wiki does.
 
     A title in `asked` must exist. Those `listed` in a file may be missing, and are then named in the log.
+    So may any, in a run that is `compared` with another.
     """
     with Store(run) as store:
+        if compared and not store.complete:
+            raise WikiparsedError(
+                f"{run} is incomplete, so its missing pages would pass for changes; finish it"
+            )
         require_complete(store, partial=partial)
         if asked.include_non_main and (skipped := store.counts().skipped):
             log.warning("the run left out other namespaces; make it with --include-non-main", pages=skipped)
+        site = store.info.site
+        settings = settings_of(site.dbname, urlsplit(site.base).hostname or "")
+        asked = replace(asked, content_namespaces=settings.content_namespaces)
         if asked.cohorts:
             from wikiparsed.storage.release.cohorts import check_cohorts
 
@@ -157,7 +173,10 @@ def select(
             asked = replace(asked, categories=_find_categories(store, asked.categories))
         if asked.titles is None and listed is None:
             return Source(run, asked, store.stream_ids())
-        found = _find_titles(store, sorted(asked.titles or ()), listed or ())
+        named, listed = sorted(asked.titles or ()), listed or ()
+        found = _find_titles(store, (), [*named, *listed]) if compared else _find_titles(store, named, listed)
+        if not found and not compared:
+            raise UnusableInputError(f"none of the listed titles is in {run}; list one title a line")
         titles = frozenset(page.title for page in found)
         return Source(run, replace(asked, titles=titles), sorted({page.stream_id for page in found}))
 
@@ -172,8 +191,6 @@ def _find_titles(store: Store, named: Sequence[str], listed: Sequence[str]) -> l
             found.append(page)
         else:
             log.warning("a listed title is not in the run", title=title)
-    if not found:
-        raise UnusableInputError(f"none of the listed titles is in {store.run}; list one title a line")
     return found
 
 

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 from msgspec import Struct
 
 from wikiparsed.parser.record.page import Record, narrowed
 from wikiparsed.parser.writers.text import section_text, text_sections
-from wikiparsed.storage.exports.records import record_writer
+from wikiparsed.storage.exports.destination import Destination
+from wikiparsed.storage.exports.records import RowWriter, write_rows
 from wikiparsed.storage.exports.selection import Counters, Selection, Source
 from wikiparsed.storage.output import scratch_folder
 from wikiparsed.storage.scratch import scratch_database
@@ -19,15 +21,15 @@ from wikiparsed.storage.store import Store
 
 
 class TextRecord(Struct, gc=False):
-    text: str
-    title: str
-    page_id: int
-    ns: int
-    section_texts: list[str]
+    text: Annotated[str, "the sections, joined by blank lines"]
+    title: Annotated[str, "the title, with its namespace prefix"]
+    page_id: Annotated[int, "the page's id in the dump"]
+    ns: Annotated[int, "its namespace"]
+    section_texts: Annotated[list[str], "the lead, if it has text, and then each section with its heading"]
 
 
 class TextOptions(Struct, frozen=True):
-    keep_lists: bool = False
+    keep_lists: bool = True
     min_section_chars: int = 0
     max_pages: int | None = None
     dedupe: bool = False
@@ -42,12 +44,19 @@ class _Batch(Struct):
     skipped: Counters
 
 
-def export_text(source: Source, output: Path, options: TextOptions, *, overwrite: bool = False) -> Counters:
+def export_text(source: Source, to: Destination, options: TextOptions) -> Counters:
     counters = Counters()
+    write = partial(_write, source, options, scratch_folder(to.path), counters)
+    write_rows(to, "text", TextRecord, [(source.run, write)])
+    return counters
+
+
+def _write(
+    source: Source, options: TextOptions, scratch: Path | None, counters: Counters, writer: RowWriter
+) -> None:
     with (
-        record_writer(output, TextRecord, source.run, "text", overwrite=overwrite) as writer,
         source.scan(partial(_render_row, source.selection, options)) as batches,
-        _first_sight(scratch_folder(output)) if options.dedupe else nullcontext() as is_new,
+        _first_sight(scratch) if options.dedupe else nullcontext() as is_new,
     ):
         for batch in batches:
             counters += batch.skipped
@@ -61,7 +70,6 @@ def export_text(source: Source, output: Path, options: TextOptions, *, overwrite
                     counters.written += 1
             if counters.written == options.max_pages:
                 break
-    return counters
 
 
 def _render_row(selection: Selection, options: TextOptions, store: Store, stream_id: int) -> _Batch:

@@ -1,4 +1,5 @@
 import bz2
+import hashlib
 import json
 import os
 import re
@@ -11,7 +12,7 @@ import pyarrow.parquet as pq
 import pytest
 import yaml
 
-from support.dumps import dump_xml
+from support.dumps import dump_xml, make_run
 from support.library import incomplete_run, json_lines, library_run, refusal, succeed
 from support.servers import DumpMirror, Hub, serving, word_tokenizer
 from support.shared import DUMPS, ROOT, SHARED, needs_shared
@@ -109,6 +110,47 @@ def test_an_existing_dataset_is_replaced_only_when_asked(tmp_path, hub):
     assert hub.datasets["me/wiki"] == before
     succeed(*publish, "--overwrite", env=hub.env)
     assert set(hub.datasets["me/wiki"]) == {"README.md", "data/train.jsonl", "notes.txt"}
+
+
+def test_a_large_upload_resumes_and_appears_whole(tmp_path, hub):
+    run, out = make_run(tmp_path, {f"Page {n}": f"Text {n}." for n in range(110)}), tmp_path / "out"
+    succeed("export", "text", run, "-o", out, "--shard-mb", 1e-6)
+    files = {str(path.relative_to(out)): path.read_bytes() for path in out.rglob("*") if path.is_file()}
+    before = {"README.md": b"last month's", "data/gonewiki/part-00000.jsonl.gz": b"old"}
+    hub.datasets["me/wiki"], hub.room = dict(before), 60
+    publish = ["publish", out, "--repo", "me/wiki", "--overwrite"]
+    assert "repeat the command to resume" in refusal(*publish, env=hub.env, status=1)
+    assert hub.datasets["me/wiki"] == before
+
+    hub.room = None
+    hub.requests.clear()
+    succeed(*publish, env=hub.env)
+    assert hub.datasets["me/wiki"] == files
+    assert 0 < sum(request.method == "PUT" for request in hub.requests) <= 50
+    succeed(*publish, env=hub.env)
+    assert [pull["status"] for pull in hub.pull_requests] == ["merged", "closed"]
+
+
+def test_a_folder_of_shards_is_counted_verified_and_sent_with_ones_own_card(tmp_path, hub, tokenizer):
+    out, card = export_text(tmp_path / "out", "--format", "jsonl.zst"), tmp_path / "card.md"
+    whole = count_tokens(export_text(tmp_path / "t.jsonl.gz"), tokenizer, "text")
+    assert (
+        count_tokens(out, tokenizer, "text")
+        == count_tokens(out / "data" / "enwiki", tokenizer, "text")
+        == whole
+    )
+    card.write_text("Mine.")
+    succeed("publish", out, "--repo", "me/wiki", "--card", card, env=hub.env)
+    sent = hub.datasets["me/wiki"]
+    assert sent["README.md"] == b"Mine."
+    for line in sent["checksums.sha256"].decode().splitlines():
+        assert hashlib.sha256(sent[line[66:]]).hexdigest() == line[:64]
+
+    shard = out / "data" / "enwiki" / "part-00000.jsonl.zst"
+    shard.write_bytes(shard.read_bytes()[:-30])
+    assert "does not match" in refusal("publish", out, "--repo", "me/other", env=hub.env, status=1)
+    with pytest.raises(UnusableInputError, match="is damaged"):
+        count_tokens(out, tokenizer, "text")
 
 
 def test_a_slice_of_an_incomplete_run_is_refused(tmp_path, hub):

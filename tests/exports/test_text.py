@@ -10,18 +10,21 @@ from typer.testing import CliRunner
 from support.dumps import CTL, make_run
 from support.library import AWKWARD_TITLES, PAGES, incomplete_run, json_lines, library_run, refusal, succeed
 from wikiparsed.ops.cli import app
+from wikiparsed.storage.exports.destination import Destination
 from wikiparsed.storage.exports.receipt import read_receipt
 from wikiparsed.storage.exports.selection import Counters, Selection, select
 from wikiparsed.storage.exports.text import TextOptions, export_text
 
-PLAIN = ["Coffee", "Tea", "Twin A", "Ada Quill", "Twin B", *AWKWARD_TITLES]
+PLAIN = ["Coffee", "Tea", "List of cups", "Twin A", "Ada Quill", "Twin B", *AWKWARD_TITLES]
 
 
 @pytest.fixture
 def export(tmp_path):
     def run(options=None, **asked):
         source = select(library_run(), Selection(**asked))
-        counters = export_text(source, tmp_path / "t.jsonl", options or TextOptions(), overwrite=True)
+        counters = export_text(
+            source, Destination(tmp_path / "t.jsonl", "jsonl", overwrite=True), options or TextOptions()
+        )
         rows = json_lines((tmp_path / "t.jsonl").read_text("utf-8"))
         assert counters.written == len(rows)
         return {row["title"]: row for row in rows}, counters
@@ -32,7 +35,7 @@ def export(tmp_path):
 def test_by_default_it_holds_the_prose_of_articles(export):
     rows, counters = export()
     assert list(rows) == PLAIN
-    sections = ["Coffee is a drink.", "History\n\nIt came from Yemen.", "Trade\n\nLarge."]
+    sections = ["Coffee is a drink.", "History\n\nIt came from Yemen.\n\nMocha\nAden", "Trade\n\nLarge."]
     assert rows["Coffee"] == {
         "text": "\n\n".join(sections),
         "title": "Coffee",
@@ -40,7 +43,7 @@ def test_by_default_it_holds_the_prose_of_articles(export):
         "ns": 0,
         "section_texts": sections,
     }
-    assert counters == Counters(written=len(PLAIN), redirects=5, empty=2, non_main=3, disambiguation=1)
+    assert counters == Counters(written=len(PLAIN), redirects=5, empty=1, non_main=3, disambiguation=1)
     assert counters.seen == len(PAGES)
 
 
@@ -59,13 +62,13 @@ def test_other_kinds_of_page_are_added_when_asked_for(export, asked, added):
 
 
 def test_lists_sections_duplicates_and_limits(export):
-    rows, _ = export(TextOptions(keep_lists=True))
-    assert "Yemen.\n\nMocha\nAden" in rows["Coffee"]["text"]
-    assert rows["List of cups"]["text"].endswith("Demitasse")
-    rows, _ = export(TextOptions(min_section_chars=10))
+    rows, _ = export(TextOptions(keep_lists=False))
+    assert "Mocha" not in rows["Coffee"]["text"]
+    assert "List of cups" not in rows
+    rows, _ = export(TextOptions(keep_lists=False, min_section_chars=10))
     assert rows["Coffee"]["text"] == "Coffee is a drink.\n\nHistory\n\nIt came from Yemen."
     assert len(rows["Coffee"]["section_texts"]) == 2
-    rows, counters = export(TextOptions(dedupe=True, max_pages=5))
+    rows, counters = export(TextOptions(keep_lists=False, dedupe=True, max_pages=5))
     assert list(rows) == ["Coffee", "Tea", "Twin A", "Ada Quill", AWKWARD_TITLES[0]]
     assert counters.duplicates == 1
 

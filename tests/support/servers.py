@@ -10,7 +10,7 @@ import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 
 class Request(NamedTuple):
@@ -119,9 +119,12 @@ class Hub:
 
     TOKEN = "hf_test"
     USER = "me"
+    NOW = "2026-06-02T10:00:00.000Z"
 
     def __init__(self):
         self.datasets, self.private, self.models, self.commits, self._objects = {}, set(), {}, 0, {}
+        self.pull_requests = []  # each has its title, status, files and events
+        self.room = None  # the large files that it takes before it fails
 
     def environment(self, home):
         """Points the client here and nowhere else. Xet is a second service, so large files go by LFS."""
@@ -143,11 +146,14 @@ class Hub:
         routes = {
             "/api/repos/create": self._create,
             "/api/validate-yaml": lambda _: as_json({"errors": [], "warnings": []}),
-            "/api/datasets/(.+)/preupload/main": self._preupload,
-            "/api/datasets/(.+)/commit/main": self._commit,
-            "/api/datasets/(.+)/tree/main": self._tree,
-            "/api/datasets/([^/]+/[^/]+)": lambda _, repo: as_json(
-                {"id": repo, "private": repo in self.private}
+            "/api/datasets/(.+)/preupload/(.+)": self._preupload,
+            "/api/datasets/(.+)/commit/(.+)": self._commit,
+            "/api/datasets/(.+)/tree/(.+)": self._tree,
+            "/api/whoami-v2": lambda _: as_json({"name": self.USER}),
+            "/api/datasets/(.+)/discussions": self._discussions,
+            r"/api/datasets/(.+)/discussions/(\d+)/?(.*)": self._discussion,
+            "/api/datasets/([^/]+/[^/]+)(?:/revision/.+)?": lambda _, repo: as_json(
+                {"id": repo, "sha": "c" * 40, "private": repo in self.private}
             ),
             "/datasets/.+/info/lfs/objects/batch": self._batch,
             "/objects/(.+)": self._store,
@@ -170,28 +176,75 @@ class Hub:
             self.private.add(repo)
         return as_json({"url": url})
 
-    def _preupload(self, request, _repo):
-        modes = {
-            file["path"]: "lfs" if file["path"].endswith(".parquet") else "regular"
-            for file in json.loads(request.body)["files"]
-        }
-        return as_json(
-            {"files": [{"path": p, "uploadMode": m, "shouldIgnore": False} for p, m in modes.items()]}
-        )
+    def _files(self, repo, revision):
+        if revision == "main":
+            return self.datasets[repo]
+        return self.pull_requests[int(unquote(revision).removeprefix("refs/pr/")) - 1]["files"]
+
+    def _preupload(self, request, repo, revision):
+        def described(path):
+            had, is_large = self._files(repo, revision).get(path), path.endswith(".parquet")
+            found = {"path": path, "uploadMode": "lfs" if is_large else "regular", "shouldIgnore": False}
+            if had is not None:
+                blob = b"blob %d\0%s" % (len(had), had)
+                found["oid"] = (hashlib.sha256(had) if is_large else hashlib.sha1(blob)).hexdigest()
+            return found
+
+        return as_json({"files": [described(file["path"]) for file in json.loads(request.body)["files"]]})
 
     def _batch(self, request):
         objects = [
-            item | {"actions": {"upload": {"href": f"{self.url}/objects/{item['oid']}"}}}
+            item
+            if item["oid"] in self._objects
+            else item | {"actions": {"upload": {"href": f"{self.url}/objects/{item['oid']}"}}}
             for item in json.loads(request.body)["objects"]
         ]
         return as_json({"transfer": "basic", "objects": objects})
 
     def _store(self, request, _oid):
+        if self.room is not None and len(self._objects) >= self.room:
+            return as_json({"error": "No room"}, 400)
         self._objects[hashlib.sha256(request.body).hexdigest()] = request.body
         return Reply(200)
 
-    def _commit(self, request, repo):
-        files = self.datasets[repo]
+    def _discussions(self, request, repo):
+        if request.method == "POST":
+            title, files = json.loads(request.body)["title"], dict(self.datasets[repo])
+            self.pull_requests.append({"title": title, "status": "draft", "files": files, "events": []})
+            return as_json({"num": len(self.pull_requests)})
+        listed = [self._described(repo, number + 1) for number in range(len(self.pull_requests))]
+        return as_json({"count": len(listed), "start": 0, "discussions": listed})
+
+    def _discussion(self, request, repo, number, action):
+        pull = self.pull_requests[int(number) - 1]
+        if action == "status":
+            pull["status"] = json.loads(request.body)["status"]
+            return as_json({"newStatus": self._event("status-change", status=pull["status"])})
+        if action == "merge":
+            if pull["status"] != "open" or not pull["events"]:
+                return as_json({"error": "It cannot be merged"}, 400)
+            pull["status"], self.datasets[repo] = "merged", pull["files"]
+        return as_json(self._described(repo, int(number)))
+
+    def _described(self, repo, number):
+        return self.pull_requests[number - 1] | {
+            "files": None,
+            "num": number,
+            "createdAt": self.NOW,
+            "repo": {"name": repo, "type": "dataset"},
+            "isPullRequest": True,
+            "changes": {"base": "refs/heads/main"},
+            "filesWithConflicts": [],
+        }
+
+    def _event(self, kind, **data):
+        return {"id": "1", "type": kind, "createdAt": self.NOW, "data": data}
+
+    def _commit(self, request, repo, revision):
+        files = self._files(repo, revision)
+        for pull in self.pull_requests:
+            if pull["files"] is files:
+                pull["events"].append(self._event("commit", subject="", oid="c" * 40))
         for line in map(json.loads, request.body.splitlines()):
             kind, value = line["key"], line["value"]
             if kind == "file":
@@ -203,8 +256,8 @@ class Hub:
         self.commits += 1
         return as_json({"commitUrl": f"{self.url}/datasets/{repo}/commit/{'c' * 40}", "commitOid": "c" * 40})
 
-    def _tree(self, _request, repo):
-        files = self.datasets[repo].items()
+    def _tree(self, _request, repo, revision):
+        files = self._files(repo, revision).items()
         return as_json(
             [{"type": "file", "path": path, "size": len(data), "oid": "0" * 40} for path, data in files]
         )
