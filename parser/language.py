@@ -113,6 +113,3 @@ def load_language(code: str) -> Language:
     facts |= {"code": code, "fallbacks": fallbacks, "namespaces": namespaces, "magic_words": magic_words}
     facts |= {"name": own.get("name", code), "variants": own.get("variants", []), "messages": messages}
     return msgspec.convert(facts, Language)
-
-
-language_prefixes = language_names

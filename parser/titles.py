@@ -7,7 +7,6 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from wikiparsed.parser.entities import decode_entities
-from wikiparsed.parser.language import upper_first as upper_first
 from wikiparsed.parser.unicode import normalized
 
 MEDIA, SPECIAL, MAIN, PROJECT, FILE, MESSAGE, TEMPLATE, CATEGORY, MODULE = -2, -1, 0, 4, 6, 8, 10, 14, 828

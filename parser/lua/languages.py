@@ -8,8 +8,6 @@ from babel import Locale, localedata
 from babel.units import format_unit
 
 from wikiparsed.parser import language as known
-from wikiparsed.parser.datafiles import load_data
-from wikiparsed.parser.entities import decode_entities
 from wikiparsed.parser.lua.call import LuaCall, ScriptError
 from wikiparsed.parser.lua.pages import parse_title
 from wikiparsed.parser.lua.services import service
@@ -99,17 +97,14 @@ def plural(call: LuaCall, number: float, *forms: str) -> str | None:
     return call.parser_function("plural", call.wiki.language.format_number(str(number), group=False), *forms)
 
 
-@cache
-def _built_in_messages(code: str) -> dict[str, str]:
-    joins = _locale_of(code).list_patterns["standard"]
-    comma, conjunction = (joins[place].format("", "") for place in ("middle", "2"))
-    separators = {
-        "comma-separator": comma,
-        "and": conjunction.rstrip(),
-        "word-separator": " " * (conjunction[-1:] == " "),
-    }
-    punctuation = load_data("templates", "functions")["messages"] | load_data("lua", "messages")
-    return {key: decode_entities(text) for key, text in punctuation.items()} | separators
+@service
+def upper_first(code: str, text: str) -> str:
+    return _language(code).upper_first(text)
+
+
+@service
+def lower_first(code: str, text: str) -> str:
+    return _language(code).lower_first(text)
 
 
 @service
@@ -119,4 +114,4 @@ def message(call: LuaCall, key: str) -> str | None:
     own = title and title.ns == MESSAGE and call.wiki.pages and call.wiki.pages.definition(title.full)
     if own:
         return own.text
-    return _built_in_messages(_language(call.wiki.language.code).code).get(key[:1].lower() + key[1:])
+    return call.wiki.language.message(key)

@@ -2,13 +2,12 @@
 
 from urllib.parse import urlsplit
 
-from wikiparsed.parser.datafiles import load_data
-from wikiparsed.parser.language import language_prefixes, load_language
+from wikiparsed.parser.language import language_names, load_language
 from wikiparsed.parser.lua.call import LuaCall
 from wikiparsed.parser.lua.markers import well_formed
 from wikiparsed.parser.lua.services import service
 from wikiparsed.parser.templates.functions.dates import saved_at
-from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MODULE, PROJECT, Title
+from wikiparsed.parser.titles import MAIN, MODULE, PROJECT, Title
 from wikiparsed.parser.wiki import Definition, Wiki
 from wikiparsed.parser.wikidata.pages import site_id
 
@@ -34,14 +33,10 @@ def model_of(wiki: Wiki, title: str, definition: Definition | None) -> str:
     return _MODELS.get(title.rpartition(".")[2], "Scribunto" if parsed.ns == MODULE else "wikitext")
 
 
-def _has_subpages(namespace: int) -> bool:
-    return namespace > MAIN and namespace not in (FILE, CATEGORY)
-
-
 def _record(wiki: Wiki, title: Title) -> TitleRecord:
     """In the order in which `wrap` in title.lua takes them: values cross far more quickly than a table."""
     prefix = wiki.titles.names.get(title.ns, "").replace(" ", "_")
-    is_subpage = "/" in title.name and _has_subpages(title.ns)
+    is_subpage = "/" in title.name and wiki.has_subpages(title.ns)
     return title.ns, prefix, title.name, title.full, title.fragment, title.interwiki, is_subpage
 
 
@@ -130,25 +125,25 @@ def _namespace_rows(wiki: Wiki) -> list[list[object]]:
             "Project" if number == PROJECT else english.get(number, [name])[0].replace("$1", "Project")
         )
         spellings = [*wiki.language.namespaces.get(number, [])]
-        spellings += [
-            alias for alias, target in wiki.vocabulary.namespace_aliases.items() if target == number
-        ]
+        spellings += [alias for alias, target in wiki.settings.aliases.items() if target == number]
         aliases = [
             each for each in dict.fromkeys(spellings) if each not in (name, canonical) and "$" not in each
         ]
-        rows.append(
-            [number, name, canonical, _has_subpages(number), number not in titles.case_sensitive, *aliases]
+        capitalises, is_content = (
+            number not in titles.case_sensitive,
+            number in wiki.settings.content_namespaces,
         )
+        rows.append([number, name, canonical, wiki.has_subpages(number), capitalises, is_content, *aliases])
     return rows
 
 
 @service
 def namespaces(call: LuaCall) -> list[list[object]]:
-    """For each: id, name, English name, whether it has subpages, whether it capitalises, and aliases."""
+    """For each: id, name, English name, whether it has subpages, capitalises and is content, and aliases."""
     return call.wiki.derived(_namespace_rows)
 
 
 @service
-def interwiki() -> dict[str, str]:
-    others = dict.fromkeys(load_data("wiki", "interwiki")["prefixes"], "")
-    return others | {code: f"https://{code}.wikipedia.org/wiki/$1" for code in sorted(language_prefixes())}
+def interwiki(call: LuaCall) -> dict[str, str]:
+    others = dict.fromkeys(sorted(call.wiki.titles.interwiki), "")
+    return others | {code: f"https://{code}.wikipedia.org/wiki/$1" for code in sorted(language_names())}

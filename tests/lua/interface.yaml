@@ -322,8 +322,8 @@ title:
       local t = mw.title.new('Nope'); return t.exists, t.id, t:getContent(), t.isRedirect, t.redirectTarget, t.protectionLevels, t.file
     - false 0 nil false false {} nil
   - - |-
-      mw.title.new('File:A.png').file, mw.title.new('Special:Random').exists, mw.title.new('Special:Random').talkPageTitle
-    - '{exists=false} true nil'
+      mw.title.new('File:A.png').exists, mw.title.new('Special:Random').exists, mw.title.new('Special:Random').talkPageTitle
+    - 'false true nil'
   - - |-
       local t = mw.title.new('A') t.fragment = 'x_y' t.own = 1; return t.fullText, t.own, (pcall(function() t.text = 'x' end))
     - '"A#x y" 1 false'

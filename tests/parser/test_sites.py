@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.lua import run_lua
 from support.shared import SHARED, needs_shared
 from wikiparsed import Wiki, parse_article
 from wikiparsed.parser import sites
@@ -95,3 +96,10 @@ def test_every_wiki_is_as_published_and_has_a_language():
         assert (own.dbname, own.language) == (dbname, published["language"])
         assert own.content_namespaces == set(published["content_namespaces"])
         assert own.language in language_names()
+
+
+def test_modules_see_the_same_site():
+    assert run_lua("return tostring(mw.title.new('File:A.png').file.exists)") == "true"
+    assert (
+        run_lua("return mw.language.new('tr'):ucfirst('il') .. mw.message.new('Toc'):plain()") == "İlContents"
+    )

@@ -18,8 +18,12 @@ local function forms_of(first, ...)
   return forms
 end
 
-local function change_first(text, change)
-  return (native.gsub(text, "^.[\128-\191]*", change))
+local function change_first(self, text, case)
+  return (native.gsub(text, "^.[\128-\191]*", function(first)
+    -- Only the letters i differ between languages.
+    if first == "i" or first == "I" or first == "İ" then return service(case .. "_first", self.code .. "", first) end
+    return library("ustring")[case](first)
+  end))
 end
 
 function methods:getCode() return self.code end
@@ -31,8 +35,8 @@ function methods:getDirMark(opposite) return self:isRTL() == not opposite and "\
 function methods:getDirMarkEntity(opposite) return self:isRTL() == not opposite and "&rlm;" or "&lrm;" end
 function methods:lc(text) return library("ustring").lower(text) end
 function methods:uc(text) return library("ustring").upper(text) end
-function methods:lcfirst(text) return change_first(check_text("lcfirst", 1, text), library("ustring").lower) end
-function methods:ucfirst(text) return change_first(check_text("ucfirst", 1, text), library("ustring").upper) end
+function methods:lcfirst(text) return change_first(self, check_text("lcfirst", 1, text), "lower") end
+function methods:ucfirst(text) return change_first(self, check_text("ucfirst", 1, text), "upper") end
 methods.caseFold = methods.uc
 
 function methods:getArrow(direction)

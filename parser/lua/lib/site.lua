@@ -14,14 +14,15 @@ local function add_namespaces()
 
   for _, row in ipairs(service("namespaces")) do
     local id, aliases = row[1], {}
-    for position = 6, #row do aliases[position - 5] = row[position] end
+    for position = 7, #row do aliases[position - 6] = row[position] end
     local is_talk = id > 0 and id % 2 == 1
     local namespace = {
       id = id, name = row[2], canonicalName = row[3], hasSubpages = row[4], isCapitalized = row[5], aliases = aliases,
-      hasGenderDistinction = id == 2 or id == 3, isContent = id == 0, isIncludable = true, isMovable = id >= 0,
+      hasGenderDistinction = id == 2 or id == 3, isContent = row[6], isIncludable = true, isMovable = id >= 0,
       isSubject = not is_talk, isTalk = is_talk,
     }
     namespaces[id], site[is_talk and "talkNamespaces" or "subjectNamespaces"][id] = namespace, namespace
+  if namespace.isContent then site.contentNamespaces[id] = namespace end
   end
 
   for id, namespace in next, namespaces do
@@ -31,7 +32,7 @@ local function add_namespaces()
       namespace.associated = namespace.isTalk and namespace.subject or namespace.talk
     end
   end
-  site.contentNamespaces[0], namespaces[0].displayName = namespaces[0], service("message", "blanknamespace")
+  namespaces[0].displayName = service("message", "blanknamespace")
 
   setmetatable(namespaces, {
     __index = function(_, name)

@@ -44,7 +44,9 @@ function fields.subjectPageTitle(title) return relative(title, subject_of(title.
 function fields.subjectNsText(title) return title.subjectPageTitle.nsText end
 function fields.talkNsText(title) return title.talkPageTitle and title.talkPageTitle.nsText end
 function fields.canTalk(title) return title.namespace >= 0 and not title.isExternal end
-function fields.isContentPage(title) return title.namespace == 0 and not title.isExternal end
+function fields.isContentPage(title)
+  return library("site").contentNamespaces[title.namespace] ~= nil and not title.isExternal
+end
 function fields.isExternal(title) return title.interwiki ~= "" end
 function fields.isLocal() return true end
 function fields.isSpecialPage(title) return title.namespace == -1 end
@@ -69,7 +71,7 @@ end
 
 function fields.file(title)
   if title.namespace ~= FILE and title.namespace ~= MEDIA then return nil end
-  if not relative(title, FILE, title.text).exists then return { exists = false } end
+  if not relative(title, MEDIA, title.text).exists then return { exists = false } end
   return { exists = true, width = 0, height = 0, size = 0, length = 0, mimeType = "unknown/unknown" }
 end
 
