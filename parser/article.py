@@ -55,7 +55,12 @@ class Article(Record, omit_defaults=True, gc=False):
     @property
     def claims(self) -> list[Claim]:
         """Each use of a citation, with the sentence and the block that it supports."""
-        return claims(self.parts, self.refs)
+        return [claim for claim in claims(self.parts, self.refs) if claim.uid]
+
+    @property
+    def tagged_claims(self) -> list[Claim]:
+        """Each inline tag, such as "citation needed", with the sentence that it doubts."""
+        return [claim for claim in claims(self.parts, self.refs) if claim.tag]
 
     def serialize(self) -> str:
         """YAML frontmatter, then Markdown."""

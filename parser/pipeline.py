@@ -5,6 +5,7 @@ import re
 from wikiparsed.errors import PageTooLargeError
 from wikiparsed.parser.article import Article, ArticleProfile
 from wikiparsed.parser.citations.entries import spell_out_works
+from wikiparsed.parser.citations.tags import tag_sources
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.page import MAX_PAGE_BYTES, Page
@@ -75,6 +76,7 @@ def parse_page(page: Page, wiki: Wiki) -> Article:
     expander = Expander(wiki, page, markup, findings)
     article.parts = markup.parts(expander.expand_page(text))
     sources = expander.finish()
+    tag_sources(article.parts, sources)
     spell_out_works(article.parts, sources)
 
     article.description = findings.description

@@ -1,121 +1,21 @@
-"""A wiki's citation templates, parameters and words, from `data/citations/`."""
+"""A wiki's citation templates, parameters and words: from the dump, and from `data/citations/`."""
 
 import re
-import sys
-from functools import cache, cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import cached_property, lru_cache
 
-from msgspec import Struct
-
-from wikiparsed.parser.citations.dates import month_numbers
-from wikiparsed.parser.citations.identifiers import Scheme, schemes
-from wikiparsed.parser.citations.names import NameReader
+from wikiparsed.parser.citations.dialect import BASE_LANGUAGE, Family, Slots, dialect
+from wikiparsed.parser.citations.grammar import Grammar
+from wikiparsed.parser.citations.learning import Lesson, learn, module_synonyms, wrapped_calls
+from wikiparsed.parser.citations.spelling import words
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import base_code
+from wikiparsed.parser.templates.definitions import definition_text, redirect_chain
 from wikiparsed.parser.titles import TEMPLATE
 from wikiparsed.parser.wiki import Wiki
 
-if TYPE_CHECKING:
-    from wikiparsed.parser.citations.grammar import Grammar
-
-BASE_LANGUAGE = "en"
-_NUMBER = re.compile("[0-9]{1,3}")
-_MOST_SPELLINGS = 5000
-
-
-class NamePart(NamedTuple):
-    role: str  # author, editor or translator
-    number: int
-    part: str  # family, given, whole, list, more or vancouver
-
-
-Slot = str | NamePart | Scheme  # the string is a field of `Fields`, or empty where a parameter is not read
-
-
-class Slots(dict[str, Slot]):
-    """Where each parameter goes. A spelling is worked out once, and then found by one look-up."""
-
-    def __init__(self, layers: list[dict[str, list[str]]]) -> None:
-        self._known: dict[str, str | Scheme] = {
-            name: scheme for scheme in schemes().by_name.values() for name in (scheme.name, *scheme.params)
-        }
-        for layer in layers:
-            for slot, names in layer.items():
-                field = "" if slot == "ignored" else sys.intern(slot)  # for a quick keyword match
-                for name in names:
-                    self._known[name] = self._known[name.replace("#", "")] = field
-
-    def __missing__(self, spelling: str) -> Slot:
-        name = spelling.lower()
-        number = _NUMBER.search(name)
-        slot: Slot = self._known.get(name) or self._known.get(_NUMBER.sub("#", name, 1), "")
-        if isinstance(slot, str) and "." in slot:
-            role, part = slot.split(".")
-            slot = NamePart(role, 1000 if part == "more" else int(number[0]) if number else 1, part)
-        if len(self) < _MOST_SPELLINGS and len(spelling) < 100:
-            self[spelling] = slot
-        return slot
-
-
-class Family(Struct, gc=False):
-    """How one template is read."""
-
-    type: str  # a CSL type, or one of the roles of templates that only point at citations
-    slots: Slots
-    months: dict[str, int]
-    names: NameReader
-    defaults: dict[str, str]
-    aliases: dict[str, str]
-    only_in_refs: bool
-
-
-class Dialect:
-    """The files of some languages, laid over each other."""
-
-    def __init__(self, codes: tuple[str, ...]) -> None:
-        layers = [load_data("citations", code) for code in codes]
-        self._params = [layer.get("params", {}) for layer in layers]
-        self._codes = codes
-        self.prefixes = {prefix for layer in layers for prefix in layer.get("prefixes", [])}
-        self.rows: dict[str, dict[str, Any]] = {}
-        self.excluded = {name for layer in layers for name in layer.get("not_citations", [])}
-        self.words: dict[str, list[str]] = {}
-        for layer in layers:
-            for kind, names in layer.get("templates", {}).items():
-                self.rows |= {name: {"type": kind} for name in names}
-            self.rows |= layer.get("special", {})
-            for kind, phrases in layer.get("words", {}).items():
-                self.words[kind] = [*self.words.get(kind, []), *phrases]
-        self.own_names = {name for names in layers[-1].get("templates", {}).values() for name in names}
-        self.place_before_year = any(layer.get("place_before_year") for layer in layers)
-
-    @cached_property
-    def names(self) -> NameReader:
-        return NameReader(self.words)
-
-    @cached_property
-    def months(self) -> dict[str, int]:
-        return month_numbers(self._codes)
-
-    @cached_property
-    def _slots(self) -> Slots:
-        return Slots(self._params)
-
-    def family(self, row: dict[str, Any]) -> Family:
-        return Family(
-            row.get("type", "document"),
-            Slots([*self._params, row["params"]]) if "params" in row else self._slots,
-            self.months,
-            self.names,
-            row.get("defaults", {}),
-            row.get("aliases", {}),
-            row.get("only_in_refs", False),
-        )
-
-
-@cache
-def dialect(*codes: str) -> Dialect:
-    return Dialect(tuple(dict.fromkeys((BASE_LANGUAGE, *codes))))
+_MOST_TEMPLATES = 5000
+_UNSHOWN = re.compile(r"<!--.*?-->|<noinclude>.*?(?:</noinclude>|$)|</?includeonly>", re.DOTALL)
+_LONGEST_TAG = 4000
 
 
 class Catalog:
@@ -124,20 +24,83 @@ class Catalog:
     def __init__(self, wiki: Wiki) -> None:
         self._wiki = wiki
         self._codes = (*reversed(wiki.language.fallbacks), wiki.language.code)
+        self._standards = load_data("citations", "standards")
         self.dialect = dialect(*self._codes)
-        self.family = lru_cache(_MOST_SPELLINGS)(self._family)
+        self.family = lru_cache(_MOST_TEMPLATES)(self._family)
+        self.wrapper = lru_cache(_MOST_TEMPLATES)(self._wrapper)
 
     @cached_property
     def generic(self) -> Family:
-        return self.dialect.family({})
+        return self._taught(self.dialect.family({}), Lesson())
 
     @cached_property
-    def grammar(self) -> "Grammar":
-        from wikiparsed.parser.citations.grammar import Grammar
-
+    def grammar(self) -> Grammar:
         return Grammar(self.dialect)
 
+    def cites(self, template: str) -> bool:
+        """Whether every call of this template takes the citation route."""
+        family = self.family(template)
+        return family is not None and not family.only_in_refs
+
+    def tag(self, names: list[str], title: str) -> str:
+        """The inline tag that a template sets. `names` are its own, through its redirects."""
+        if self._wiki.is_wikipedia or not title:
+            for name in names:
+                if tag := self.dialect.tags.get(name.lower()):
+                    return tag
+        known = self._standards["tags"]
+        text = (definition_text(self._wiki, title) or "")[:_LONGEST_TAG] if title else ""
+        if not names or "/" in names[-1] or not any(sign in text for sign in known["signs"]):
+            return ""
+        if names[-1].lower() in known["engines"] or not re.match(known["opening"], _UNSHOWN.sub("", text)):
+            return ""
+        return next(
+            (tag for mark, tag in known["classes"].items() if mark in text), "-".join(words(names[-1]))
+        )
+
+    def _title(self, template: str) -> str:
+        return redirect_chain(self._wiki, self._wiki.titles.make(TEMPLATE, template).full)[-1]
+
     def _family(self, template: str) -> Family | None:
+        """How a template is read, where its name or its TemplateData shows that it cites."""
+        family = self._listed(template)
+        if self._wiki.pages is None or (family and family.type in self.dialect.roles):
+            return family
+        title = self._title(template)
+        lesson = learn(self._wiki, title)
+        if family is None and not lesson.is_mapped:
+            return None
+        return self._taught(family or self.dialect.family({}), self._with_calls(lesson, title))
+
+    def _wrapper(self, template: str) -> Family:
+        """How a template is read that does nothing but call the wiki's citation module."""
+        return self._taught(self.dialect.family({}), self._with_calls(Lesson(), self._title(template)))
+
+    def _with_calls(self, lesson: Lesson, title: str) -> Lesson:
+        known = self._standards["module"]
+        for name, constants, passed in wrapped_calls(self._wiki, title):
+            kind = constants.get(known["class"], "").lower()
+            row = self.dialect.rows.get(
+                known["templates"].get(kind, f"cite {kind}") if kind else name.lower()
+            )
+            if row or kind or any(engine in name.lower() for engine in known["engines"]):
+                lesson.type = lesson.type or (row or {}).get("type", "")
+                lesson.passed += passed
+        return lesson
+
+    @cached_property
+    def _module_synonyms(self) -> list[list[str]]:
+        return module_synonyms(self._wiki) if self._wiki.pages else []
+
+    def _taught(self, family: Family, lesson: Lesson) -> Family:
+        if family.type == "document" and lesson.type not in self.dialect.roles:
+            family.type = lesson.type or family.type
+        synonyms = [*lesson.passed, *lesson.synonyms, *self._module_synonyms]
+        if lesson.slots or synonyms:
+            family.slots = Slots.taught(family.slots, lesson.slots, synonyms)
+        return family
+
+    def _listed(self, template: str) -> Family | None:
         name, speech = template.lower(), self.dialect
         base = load_data("citations", BASE_LANGUAGE)
         first_word, space, _ = name.partition(" ")

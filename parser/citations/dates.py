@@ -7,7 +7,7 @@ from wikiparsed.parser import months
 
 DateParts = tuple[int | None, int | None, int | None]
 
-_TOKENS = re.compile(r"\d{1,9}|[^\W\d_]+")
+_TOKENS = re.compile(r"\d{1,9}|[^\s\d.,;:()\[\]/'–—-]+")  # a vowel sign is no letter to `\w`
 _LONGEST = 80
 
 
@@ -46,7 +46,7 @@ def _numeric(text: str, year: int, small: list[int], year_first: bool) -> tuple[
         return (small[0] if 1 <= small[0] <= 12 and not is_range else None), None
     month, day = small[:2]
     if not year_first:
-        if "." in text or month > 12:
+        if "." in text or month > 12 or any(map(str.isalpha, text)):
             month, day = day, month
         elif day <= 12 and day != month:  # 3/4/2005 is March or April
             return None, None

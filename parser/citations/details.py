@@ -1,6 +1,7 @@
 """What follows the title of a hand-written citation: container, numbers, dates and identifiers."""
 
 import re
+from functools import cached_property
 
 from wikiparsed.parser.citations.dates import read_date
 from wikiparsed.parser.citations.flat import PUNCTUATION, QUOTES, small_words, trimmed, unmarked
@@ -8,14 +9,18 @@ from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.identifiers import schemes
 from wikiparsed.parser.citations.mention import locator
 from wikiparsed.parser.citations.patterns import Match
+from wikiparsed.parser.citations.sources import Names, Sources
 from wikiparsed.parser.record.citations import Citation
-from wikiparsed.parser.record.marks import ITALIC
+from wikiparsed.parser.record.marks import END, ITALIC, ITALIC_END
 
 Span = tuple[int, int]
 
-_SITE = re.compile(r"(?:[\w-]{1,63}+\.){1,5}[a-z]{2,6}")
 _NUMBERED = re.compile(r", (\d{1,4})$")
+_WITH_A_DATE = re.compile(r", .*\d.* \d{4}\b")
+_LAST_PHRASE = re.compile(rf"[^.,;()（）、，。।{ITALIC_END}{END}]*$")
+_NEXT_PHRASE = re.compile(r"(?:'\w{1,3})? ?([^\W\d][^.,;()（）\d]{0,40}+)(?=[.)）]|$)")
 _REMARK_WORDS = 6
+_LONGEST_LABEL = 60
 
 
 def set_date(citation: Citation, date: str, grammar: Grammar) -> None:
@@ -35,18 +40,28 @@ def set_names(citation: Citation, text: str, grammar: Grammar, *, are_editors: b
             citation.authors = names
 
 
+def date_label(found: Match, text: str, grammar: Grammar) -> "Match | None":
+    """The words before a date that say that it is one of access or of archiving."""
+    # Any word before a year passes for a month, so the label may be that word.
+    is_month = found["month"] is None or found["month"].lower() in grammar.date_words
+    end = found.start() if is_month or found["date"][0].isdigit() else found.start("year")
+    return grammar.date_label.match_before(text, end, _LONGEST_LABEL)
+
+
 class Details:
     """Reads one tail into `citation`, and keeps what belongs to the use."""
 
-    def __init__(self, grammar: Grammar, citation: Citation) -> None:
+    def __init__(self, grammar: Grammar, citation: Citation, *, is_italic: bool = False) -> None:
         self._grammar = grammar
         self._citation = citation
+        self._is_italic = is_italic
         self._stretches: list[str] = []  # what no pattern explains
-        self._loose_year = ""  # a year that may be part of a name, as in "Census 2010"
+        self._loose_date = ""  # it counts only where there is no surer one
         self._place = ""  # a chapter or paragraph
         self.pages = ""
         self.remark = ""
         self.is_part = False
+        self.is_explained = True
 
     @property
     def locator(self) -> str:
@@ -56,6 +71,10 @@ class Details:
     def has_words(self) -> bool:
         return bool(self._stretches)
 
+    @cached_property
+    def names(self) -> Names:
+        return Names(self._grammar, self._citation.url)
+
     def read(self, text: str) -> None:
         if len(text) < 2:
             return
@@ -63,7 +82,7 @@ class Details:
         while position < len(text) - 1 and (found := self._grammar.detail.search(text, position)):
             if self._ends_in_remark(text, unread, found.start()):
                 break
-            start, end = self._take(found, text)
+            start, end = self._take(found, text, unread)
             position = max(end, found.end(), position + 1)
             if start < end:
                 self._keep(text[unread:start])
@@ -71,10 +90,12 @@ class Details:
         else:
             if not self._ends_in_remark(text, unread, len(text)):
                 self._keep(text[unread:])
-        if self._loose_year and not self._citation.date:
-            set_date(self._citation, self._loose_year, self._grammar)
+        if self._loose_date and not self._citation.date:
+            set_date(self._citation, self._loose_date, self._grammar)
         if self._stretches:
-            self._read_source([name for stretch in self._stretches for name in self._names_in(stretch)])
+            sources = Sources(self._grammar, self._citation, self.names)
+            self.is_explained &= not sources.read(self._stretches, is_italic=self._is_italic)
+            self._place = self._place or sources.place
 
     def _keep(self, stretch: str) -> None:
         if stretch.strip(PUNCTUATION):
@@ -109,28 +130,30 @@ class Details:
         self.remark = unmarked(text[start:]).lstrip(" .,;:)")
         return True
 
-    def _take(self, found: Match, text: str) -> Span:
+    def _take(self, found: Match, text: str, unread: int) -> Span:
         """Note one detail, and return the span that it explains, which may be empty."""
         start, end = found.span()
         if found["date"]:
-            return self._take_date(found, text)
+            return self._take_date(found, text, unread)
         if italic := found["italic"]:
             return start, end if self._take_container(trimmed(italic)) else start
         if found["label"] or found["doi"] is not None:
             value_end = schemes().by_label[found["label"] or "doi"].read(text, end, self._citation)
             return start, value_end if value_end > end else start
-        if aside := found["aside"]:
-            self._take_aside(aside)
-        else:
-            self._take_numbers(found)
+        if found["aside"]:
+            return start, end if self._take_aside(found["aside"]) else start
+        self._take_numbers(found)
         return start, end
 
-    def _take_aside(self, aside: str) -> None:
+    def _take_aside(self, aside: str) -> bool:
         citation = self._citation
         if aside.lower() in self._grammar.genres:
             citation.genre = aside
-        elif citation.container and aside.istitle() and not self._stretches:
+        elif citation.container and aside[0].isupper() and not self._stretches:
             citation.place = citation.place or aside  # The Times (London)
+        elif " " in aside:
+            return aside.lower() in self._grammar.fillers
+        return True
 
     def _take_numbers(self, found: Match) -> None:
         citation = self._citation
@@ -151,86 +174,65 @@ class Details:
         citation = self._citation
         if citation.container or name.lower() in self._grammar.not_titles:
             return False
+        is_phrase = small_words(name) > _REMARK_WORDS + 1 or (name.islower() and " " in name)
+        self.is_explained &= not is_phrase and not _WITH_A_DATE.search(name)
         if numbered := _NUMBERED.search(name):  # APA sets the volume in the journal's italics
             name, citation.volume = name[: numbered.start()], numbered[1]
         citation.container = name
         return True
 
-    def _take_date(self, found: Match, text: str) -> Span:
-        citation, date, month = self._citation, found["date"], found["month"]
-        if found["accessed"]:
-            citation.access_date = citation.access_date or date
-        elif found["archived"]:
-            citation.archive_date = citation.archive_date or date
-        elif month and month.lower() not in self._grammar.date_words:
-            return self._take_year(found, text)
-        elif not citation.date:
-            set_date(citation, date, self._grammar)
-        return found.span()
+    def _take_date(self, found: Match, text: str, unread: int) -> Span:
+        citation, grammar, date, month = self._citation, self._grammar, found["date"], found["month"]
+        start, end = found.span()
+        is_year = bool(month) and month.lower() not in grammar.date_words and not date[0].isdigit()
+        label = date_label(found, text, grammar)
+        after = grammar.date_label_after.match(text, end)
+        if label or after:
+            date = found["year"] if is_year else date
+            if (label and label["archived"]) or (after and after["archived"]):
+                citation.archive_date = citation.archive_date or date
+            else:
+                citation.access_date = citation.access_date or date
+            return max(label.start(), unread) if label else start, after.end() if after else end
+        if is_year:
+            return self._take_year(found, text, unread)
+        if citation.url and self._has_unknown_label(text, unread, start, end):
+            self.is_explained = False
+            return start, start
+        if not citation.date:
+            set_date(citation, date, grammar)
+        elif found["date"] not in citation.date:
+            self.is_explained &= not citation.url or bool(citation.day or citation.month)
+        return start, end
 
-    def _take_year(self, found: Match, text: str) -> Span:
+    def _has_unknown_label(self, text: str, unread: int, start: int, end: int) -> bool:
+        """Words that run on into a date, or on from it, may say "retrieved" in a language that we lack."""
+        before = _LAST_PHRASE.search(text, max(unread, start - _LONGEST_LABEL), start)
+        after = _NEXT_PHRASE.match(text, end)
+        for phrase in (before[0] if before else "", after[1] if after else ""):
+            phrase = phrase.strip(PUNCTUATION)
+            if phrase and phrase.lower() not in self._grammar.fillers and not self.names.kind(phrase):
+                return True
+        return False
+
+    def _take_year(self, found: Match, text: str, unread: int) -> Span:
         """The word before the year is no month: it may be the place, as in "Kohlhammer, Berlin 1992"."""
-        citation, (start, end) = self._citation, found.span()
-        if found["date"][0].isdigit():  # a day, and a month in another language
-            self._loose_year = self._loose_year or found["date"]
-            return start, end
-        if text[found.start("year") - 2] == ",":
+        citation, start = self._citation, found.start()
+        year = found.span("year")
+        if text[year[0] - 2] == ",":
             if not citation.date:
                 set_date(citation, found["year"], self._grammar)
-            if text[start - 1 : start] == "(":
-                citation.place = found["month"]
-                return start, end
-            return found.span("year")
-        self._loose_year = self._loose_year or found["year"]
+            if text[start - 1 : start] != "(":
+                return year
+            citation.place = found["month"]
+            return found.span()
+        if citation.date or (citation.url and self._has_unknown_label(text, unread, *year)):
+            return start, start  # it may be part of a name, as in "Census 2010"
+        self._loose_date = self._loose_date or found["year"]
         stands_alone = text[start - 2 : start] == ", " and start > 3
         if self._grammar.place_before_year and not text[:start].strip(PUNCTUATION):
             stands_alone = True
-        if stands_alone and found["month"].istitle() and not citation.access_date:
+        if stands_alone and found["month"].istitle() and self.names.kind(found["month"]) in ("", "place"):
             citation.place = found["month"]
-            return start, end
-        return (start, start) if citation.url or citation.date else found.span("year")
-
-    def _names_in(self, stretch: str) -> list[str]:
-        """The sentences of a stretch that may name a publisher or a periodical."""
-        grammar, citation = self._grammar, self._citation
-        names = []
-        position = 0
-        while position < len(stretch):
-            credit = grammar.credit.match(stretch, position)
-            start = credit.end() if credit else position
-            stop = grammar.sentence_end.search(stretch, start)
-            end, position = stop.span() if stop else (len(stretch), len(stretch))
-            name = unmarked(stretch[start:end]).strip(PUNCTUATION)
-            if "(" in name or ")" in name:
-                name = name + ")" if name.count("(") > name.count(")") else name.rpartition("), ")[2]
-            if name.isdecimal():
-                citation.volume = citation.volume or (name if citation.container else "")
-            elif len(name) > 1 and not (credit and self._take_credit(credit, name)):
-                is_name = _SITE.fullmatch(name) if name.islower() else name.lower() not in grammar.joiners
-                names += [name] if is_name else []
-        return names
-
-    def _take_credit(self, credit: Match, rest: str) -> bool:
-        """`Edited by A. Smith` and its like; but `from Reuters` names the publisher."""
-        citation, reader = self._citation, self._grammar.names
-        if credit["via"]:
-            citation.via = rest
-        elif credit["editors"]:
-            citation.editors = tuple(reader.several(rest))
-        elif credit["translators"]:
-            citation.translators = tuple(reader.several(rest))
-        elif credit["author"] and not citation.authors and (name := reader.one(rest.partition(",")[0])).given:
-            citation.authors = (name,)
-        else:
-            return False
-        return True
-
-    def _read_source(self, names: list[str]) -> None:
-        citation = self._citation
-        is_periodical = citation.pages or (citation.volume and citation.issue)
-        if names and not citation.container and (is_periodical or _SITE.fullmatch(names[0])):
-            citation.container = names.pop(0)
-        if names:
-            place, colon, publisher = next((name for name in names if ": " in name), names[0]).partition(": ")
-            citation.publisher = publisher or place
-            citation.place = place if colon else citation.place
+            return found.span()
+        return year

@@ -26,7 +26,7 @@ from wikiparsed.parser.record.marks import (
 
 MOST_CHARACTERS = 1500  # of one citation's visible text
 MOST_MARKED_CHARACTERS = 6 * MOST_CHARACTERS  # with the addresses and targets of its links
-PUNCTUATION = ' .,;:()[]（）、，。،-–—/"' + BREAK
+PUNCTUATION = ' .,;:()[]（）、，。،।|-–—/"' + BREAK
 QUOTES = '"“”„«»'
 
 _OTHER_MARKS = re.compile(
@@ -63,14 +63,15 @@ def _set_links_aside(flat: Flat, grammar: Grammar) -> None:
     for index in range(1, len(parts), 3):
         url, label, after = parts[index : index + 3]
         position = len(flat.urls)
-        if not label or "//" in label[:10]:
+        if not label.strip() or "//" in label[:10]:
             label = ", "
         elif position and is_archive(url):
-            if notice := grammar.archive_notice.match(after):
-                label, after, flat.archive_date = "", after[notice.end() :], notice["date"] or ""
+            notice = grammar.archive_notice.match(after)
+            if notice and notice.end():
+                label, after, flat.archive_date = ", ", after[notice.end() :], notice["date"] or ""
         elif len(label) < 30 and _is_no_title(label, grammar):
             flat.original = flat.original if is_archive(url) else url
-        else:
+        elif position or label[0] in QUOTES or not grammar.whole_citation.search(label):
             label, position, titled = f"{URL}{label}{END}", titled, titled + 1
         flat.urls.insert(position, url)
         parts[index : index + 3] = "", label, after
@@ -80,7 +81,12 @@ def _set_links_aside(flat: Flat, grammar: Grammar) -> None:
 def _is_no_title(label: str, grammar: Grammar) -> bool:
     word = label.lower().partition(";")[0].strip(PUNCTUATION)
     is_number = word[:1].isdigit() and " " not in word
-    return is_number or word in grammar.not_titles or grammar.pages.match(label) is not None
+    return (
+        is_number
+        or word in grammar.not_titles
+        or word.partition("-")[0] in grammar.formats
+        or grammar.pages.match(label) is not None
+    )
 
 
 def unmarked(text: str) -> str:

@@ -8,6 +8,7 @@ from wikiparsed.parser.citations.details import Details
 from wikiparsed.parser.citations.flat import (
     MOST_CHARACTERS,
     MOST_MARKED_CHARACTERS,
+    PUNCTUATION,
     QUOTES,
     Flat,
     flatten,
@@ -17,16 +18,32 @@ from wikiparsed.parser.citations.flat import (
 )
 from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.identifiers import schemes
-from wikiparsed.parser.citations.identity import identify
 from wikiparsed.parser.citations.mention import Mention, Pointer, locator
 from wikiparsed.parser.citations.opening import PROSE_WORDS, Opening, read_opening
 from wikiparsed.parser.citations.urls import is_archive, split_url
 from wikiparsed.parser.record.citations import Citation
-from wikiparsed.parser.record.marks import BREAK, END, ITALIC, ITALIC_END, LINK, OWN_ANCHOR, URL
+from wikiparsed.parser.record.marks import (
+    ADDRESS_AND_LABEL,
+    BREAK,
+    END,
+    ITALIC,
+    ITALIC_END,
+    LINK,
+    OWN_ANCHOR,
+    REF,
+    URL,
+)
 
 MOST_CITATIONS = 12
 
-_BETWEEN_CITATIONS = re.compile(rf"{BREAK}++|; (?<=[\d){END}]; )(?=[^a-z\d])")
+_BETWEEN_ANY = re.compile(f"{BREAK}++|; ")
+_BETWEEN_CITATIONS = re.compile(
+    rf"""{BREAK}++ | ;\ (?<=[\d).{END}{ITALIC_END}];\ )(?=[^a-z\d])
+    | (?<=[\d.{END}])[.,]?\ (?:\S{{1,3}}\ )?(?={URL})    # before a link, perhaps with "and"
+    """,
+    re.VERBOSE,
+)
+_NUMERALS = re.compile(r"\d[.:]\d")
 
 
 class Reading(Struct, gc=False):
@@ -60,6 +77,17 @@ class FreeTextReader:
         """A line of a bibliography, which is never a short ref."""
         return self._full(flatten(marked, self._grammar), raw, False)[0]
 
+    def read_among_marks(self, marked: str, raw: str) -> list[Mention]:
+        """The sure hand-written citations that stand apart in a ref that also holds cite templates."""
+        pieces = _BETWEEN_ANY.split(marked[:MOST_MARKED_CHARACTERS], MOST_CITATIONS)
+        flats = [flatten(piece, self._grammar) for piece in pieces if REF not in piece and _is_closed(piece)]
+        mentions = [self._full(flat, raw, True)[0] for flat in flats if flat.text]
+        return [
+            one
+            for one in mentions
+            if one and isinstance(one.work, Citation) and one.work.title and not one.work.reasons
+        ]
+
     def read_addition(self, marked: str, mention: Mention) -> bool:
         """Take the pages, quotation or archived copy that follow a cite template. False if there is more."""
         flat = flatten(marked, self._grammar)
@@ -90,16 +118,32 @@ class FreeTextReader:
 
     def _pieces(self, marked: str) -> list[str]:
         """One ref may hold several citations, on lines or between semicolons."""
-        if BREAK not in marked and "; " not in marked:
+        if BREAK not in marked and "; " not in marked and marked.count(URL) < 2:
             return [marked]
         pieces: list[str] = []
         start = 0
         for gap, _ in zip(_BETWEEN_CITATIONS.finditer(marked), range(MOST_CITATIONS - 1), strict=False):
             before = marked[start : gap.start()]
-            if _is_closed(before) and self._starts_citation(marked[gap.end() : gap.end() + 500]):
+            if gap[0][0] == ";":  # it also parts the authors of one work
+                is_apart = before[-1] != "." or ITALIC in before or URL in before
+            else:
+                is_apart = gap[0][0] == BREAK or self._are_two_links(before, marked[gap.end() :])
+            if is_apart and _is_closed(before) and self._starts_citation(marked[gap.end() : gap.end() + 500]):
                 pieces.append(before)
                 start = gap.end()
         return [*pieces, marked[start:]]
+
+    def _are_two_links(self, before: str, after: str) -> bool:
+        """Two titled links or two bare addresses, where the second is more than its site's front page."""
+        link = ADDRESS_AND_LABEL.match(after)
+        address = split_url(link[1]) if link and not is_archive(link[1]) else None
+        if not (link and address and address.path.strip("/") and URL in before):
+            return False
+        first, second = flatten(before, self._grammar), flatten(f"{link[0]}{END}", self._grammar)
+        is_bare = not (first.text + second.text).strip(PUNCTUATION)
+        is_its_book = ITALIC in second.text and ITALIC not in first.text
+        is_titled = URL in second.text and not second.text[1].isdigit()
+        return is_bare or (URL in first.text and is_titled and not is_its_book)
 
     def _starts_citation(self, marked: str) -> bool:
         flat = flatten(_BETWEEN_CITATIONS.split(marked, 1)[0], self._grammar)
@@ -142,7 +186,7 @@ class FreeTextReader:
         if flat.urls:
             _set_urls(citation, flat)
         opening = read_opening(flat.text, citation, self._grammar)
-        details = Details(self._grammar, citation)
+        details = Details(self._grammar, citation, is_italic=opening.is_italic)
         details.read(opening.tail)
         if opening.is_prose or details.remark:
             schemes().read_text(details.remark or flat.text, citation)
@@ -150,15 +194,31 @@ class FreeTextReader:
             is_placed = bool(citation.date or details.locator or citation.volume)
             if _is_note(flat.text, citation, opening, is_placed, expect_note):
                 return None, ""
-            if not (opening.is_marked or citation.authors or citation.editors):
-                citation.reasons += ("unstructured",)
+        is_guess = _doubt(citation, opening, details)
         _set_type(citation, opening, details)
         is_vague = not (citation.authors or citation.editors or citation.container or citation.publisher)
-        identify(citation, self._page_title if is_vague or not citation.title else "")
-        mention = Mention(citation, details.locator)
+        scope = f"{self._page_title}\n{flat.text}" if not citation.title else self._page_title * is_vague
+        mention = Mention(citation, details.locator, scope=scope)
         if details.remark[:1] in QUOTES:
             mention.quote, details.remark = _quotation(details.remark), ""
-        return mention, flat.text if opening.is_prose else details.remark
+        return mention, flat.text if opening.is_prose or is_guess else details.remark
+
+
+def _doubt(citation: Citation, opening: Opening, details: Details) -> bool:
+    """Give the reasons to doubt a reading. True where its title was only a guess, and is taken back."""
+    is_explained = opening.is_explained and details.is_explained and not opening.is_prose
+    if not is_explained:
+        citation.reasons += ("unexplained_text",)
+    if opening.is_marked or not citation.title:
+        return False
+    # With nothing to mark it, a title is known by standing between names and a date or a source.
+    is_named = citation.authors or citation.editors
+    if not (is_named and citation.date and (citation.publisher or citation.container or details.locator)):
+        citation.reasons += ("unstructured",)
+    if is_named or is_explained:
+        return False
+    citation.title = ""
+    return True
 
 
 def _quotation(text: str) -> str:
@@ -190,6 +250,7 @@ def _is_note(text: str, citation: Citation, opening: Opening, is_placed: bool, e
     """Of text with no address and no identifier. `is_placed`: it gives a date, pages or a volume."""
     if not citation.title or text[-1] == ":":
         return True
+    is_placed |= not expect_note and bool(_NUMERALS.search(text)) and small_words(text) < 3
     is_named = bool(citation.authors or citation.editors)
     if opening.is_prose or expect_note:
         return not (is_placed and (opening.is_marked or is_named))

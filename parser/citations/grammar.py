@@ -6,15 +6,33 @@ bounded or possessive.
 
 import re
 
-from wikiparsed.parser.citations.catalog import Dialect
+from wikiparsed.parser.citations.dialect import Dialect
 from wikiparsed.parser.citations.identifiers import schemes
 from wikiparsed.parser.citations.patterns import Pattern, any_of
+from wikiparsed.parser.citations.spelling import words
 from wikiparsed.parser.record.marks import BREAK, END, ITALIC, ITALIC_END, URL
 
 Words = dict[str, str]  # a pattern for each list under `words` in the data files
 
+_IN_PATTERNS = (
+    *(
+        "date_link",
+        "no_date",
+        "pages",
+        "pages_after",
+        "volume",
+        "issue",
+        "part",
+        "ordinal",
+        "edition",
+        "editor",
+    ),
+    *("edited_by", "translated_by", "published_by", "within", "by", "source", "via", "and", "others", "see"),
+    *("same", "cited_before", "particle"),
+)
 _DASH = r"[-–—‑]"
-_YEAR = r"(?:1[4-9]|20)\d\d(?![\d年])"
+_YEAR = r"(?:(?:1[4-9]|20)\d\d|[^\D0-9]{4})(?![\d年년])"
+_NUMERALS = rf"(?:\d|[IVXLC]{{1,7}}\b|[ivxlc]{{1,7}}\b) (?:[\d.:,\ #]|{_DASH}|[a-e]\b|ff?\b){{0,30}}"
 _PAGE = r"(?: [A-Za-z]{0,2}\d{1,7}+[A-Za-z]?\b | [ivxlc]{1,7}+\b )"
 _RANGE = rf"{_PAGE} (?:\.?\ ?{_DASH}{{1,2}}\ ?{_PAGE})? (?:\ ?ff?\b\.?)?"
 _A_DATE = rf"{_YEAR}(?!{_DASH}) | \d++\.?\ \p{{L}}{{3}}"
@@ -23,20 +41,21 @@ _DAY = rf"\d\d?(?!\d)(?:\p{{Ll}}{{2}}\b|[.º])? (?:\ ?{_DASH}\ ?\d\d?(?!\d))?"
 _VOLUME = r"(?P<volume>\d{1,4}+(?:[-–/]\d{1,3}+(?!\d))?[A-Z]?|[IVXLC]{1,7}+)"
 _CAPITALISED = r"\p{Lu}[\p{L}\p{M}'’-]{1,30}+"
 _INITIALS = r"(?:\p{Lu}\p{Ll}?\.[ -]?){1,4}+"
-_QUOTED = r"""
-    (?<![\p{L}\d]|\p{L}\ \()    # in brackets after a name, it is a nickname
-    (?: "(?P<quoted>.{1,400}?)"(?![\p{L}\d])
-      | '(?P<quoted>\p{Lu}.{1,300}?)(?:'(?=[,.]|$)|(?<=[,.])')
-      | ‘(?P<quoted>.{1,300}?)’(?![\p{L}\d]) )
-    | “(?P<quoted>[^”]{1,400}+)” | „(?P<quoted>[^“”]{1,400}+)[“”] | «(?P<quoted>[^»]{1,400}+)»
-    | 「(?P<quoted>[^」]{1,400}+)」 | 〈(?P<quoted>[^〉]{1,400}+)〉"""
+_AROUND_A_LINK = rf'{URL}[^{END}]*+{END}[.,]?"'  # whose label may hold quotation marks of its own
+_QUOTED = rf"""
+    (?<![\p{{L}}\d]|\p{{L}}\ \()    # in brackets after a name, it is a nickname
+    (?: "(?!{_AROUND_A_LINK})(?P<quoted>.{{1,400}}?)"(?![\p{{L}}\d])
+      | '(?P<quoted>\p{{Lu}}.{{1,300}}?)(?:'(?=[,.]|$)|(?<=[,.])')
+      | ‘(?P<quoted>.{{1,300}}?)’(?![\p{{L}}\d]) )
+    | “(?P<quoted>[^”]{{1,400}}+)” | „(?P<quoted>[^“”]{{1,400}}+)[“”] | «(?P<quoted>[^»]{{1,400}}+)»
+    | 「(?P<quoted>[^」]{{1,400}}+)」 | 〈(?P<quoted>[^〉]{{1,400}}+)〉"""
 _IN_ITALICS = rf"""
     # In brackets, italics are a translation or a language.
     {ITALIC}(?<!\(.)(?P<italic>[^{ITALIC_END}]++){ITALIC_END}
     | 『(?P<italic>[^』]{{1,400}}+)』 | 《(?P<italic>[^》]{{1,400}}+)》"""
 _SENTENCE_END = rf"""
     \.(?<=[\p{{L}}\d){ITALIC_END}]{{3}}\.|\d\.)(?:\ |$)    # not after an initial or a short abbreviation
-    | \ (?<=[?!]\ )(?=\p{{Lu}}) | \ (?:[-–—]|//)\ | [。{BREAK}]"""
+    | \ (?<=[?!]\ )(?=\p{{Lu}}) | \ (?:[-–—]|//)\ | [。।{BREAK}]"""
 
 
 class Grammar:
@@ -54,15 +73,29 @@ class Grammar:
         self.date_words = phrases("season") | set(self.months)
         self.genres = phrases("genre")
         self.formats = phrases("format")
+        self.fillers = self.joiners | self.formats | self.not_titles | phrases("date_link") | dialect.weekdays
+        self.conjunctions, self.legal_forms = phrases("and"), phrases("legal_form")
+        self.articles, self.generic_labels = dialect.words["article"], phrases("generic_label")
+        self.publisher_words = _plain(phrases("publisher", "legal_form"))
+        self.publisher_endings = tuple(dialect.words["publisher_ending"])
+        self.periodical_words = _plain(phrases("periodical"))
+        self.institution_words = _plain(phrases("institution"))
+        self.places = _plain(phrases("place"))
 
-        word = {kind: _spellings(words) for kind, words in dialect.words.items() if kind != "organisation"}
-        word["archive_name"] = f"(?i:{any_of(phrases('archive_name'))})"
+        word = {kind: _spellings(dialect.words[kind]) for kind in _IN_PATTERNS}
+        for kind in ("accessed", "accessed_after", "archived", "archive_name"):
+            word[kind] = f"(?i:{any_of(phrases(kind))})"
         self.title = Pattern(rf"{URL}(?P<link>[^{END}]++){END} | {_IN_ITALICS} | {_QUOTED}")
+        self.whole_citation = Pattern(rf"""[\p{{L}})][.,:]\ (?: {_QUOTED} ) (?=[.,]?\ \S|$)""")
         self.sentence_end = Pattern(_SENTENCE_END)
         self.lead_in = re.compile(rf"[\s*•]*+(?:{word['see']}\.?[,:]? )?")
-        self.archive_notice = Pattern(
-            rf"\ ?(?P<date>[^.,;]{{0,30}}?\d{{4}}\S{{0,8}})?\ ?{word['archive_name']}"
+        self.archive_notice = Pattern(_archive_notice(word))
+        self.date_label = Pattern(_date_label(word))
+        self.date_label_after = Pattern(
+            rf"\ ?(?: {word['accessed_after']} | (?P<archived>{_archive(word)}) )"
         )
+        self.numerals = Pattern(rf"{_NUMERALS}$")
+        self.numerals_at_end = Pattern(rf"(?r) [,\ ]\ ? (?=[\dIVXivx]++[.:]\d){_NUMERALS} \.?")
         self.pages = Pattern(_pages(word))
         self.date_after_names = Pattern(_date_after_names(word))
         self.editor_mark = Pattern(_editor_mark(word))
@@ -72,6 +105,10 @@ class Grammar:
         self.credit = Pattern(_credit(word))
         self.detail = Pattern(_detail(word))
         self.short_ref = Pattern(_short_ref(word))
+
+
+def _plain(phrases: frozenset[str]) -> frozenset[str]:
+    return frozenset(" ".join(words(phrase)) for phrase in phrases)
 
 
 def _spellings(phrases: list[str]) -> str:
@@ -89,10 +126,29 @@ def _pages(word: Words) -> str:
 def _date(word: Words) -> str:
     """Any word may stand for the month; whoever uses the match looks it up."""
     link = rf"(?:{word['date_link']}\ )?"
-    month = r"(?P<month>\p{L}{3,12}+)\.? (?:[-–/]\p{L}{3,12}+)? ,?"
+    name = r"\p{L}[\p{L}\p{M}]{2,11}+"
+    month = rf"(?P<month>{name})\.? (?:(?:\ {_DAY})?{_DASH}{name}|/{name})? ,?"
     return rf"""(?: \d{{4}}[-/.]\d\d?[-/.]\d\d?(?!\d) | \d\d?[-/.]\d\d?[-/.]\d{{4}}(?!\d)
-        | \d{{4}}年(?:\d\d?月(?:\d\d?日)?)?
+        | \d{{4}}[年년](?:\ ?\d\d?[月월](?:\ ?\d\d?[日일])?)?
+        | \d\d?\.\ \d\d?\.\ {_YEAR} | {_YEAR}\.\ \p{{Ll}}{{3,12}}+\.?\ \d\d?\b
+        | \d\d?\ \p{{Ll}}{{5}}\ \d\d?,?\ (?:\p{{Ll}}{{3}}\ )?{_YEAR}    # Vietnamese numbers its months
         | (?:{_DAY}\ {link})? {month}\ (?:{_DAY},?\ |{link}) (?P<year>{_YEAR}) )"""
+
+
+def _date_label(word: Words) -> str:
+    """Read backwards from a date."""
+    link = rf"(?:\ \(PDF\))? [.:,：]?\ ? (?:{word['date_link']}:?\ ){{0,2}}"
+    return rf"(?r) (?<!\p{{L}}) (?: {word['accessed']} | (?P<archived>{word['archived']}) ) {link}"
+
+
+def _archive(word: Words) -> str:
+    return rf"(?:[-–,，]\ ?|\p{{L}}{{1,4}}\ ){{0,3}}? {word['archive_name']}"
+
+
+def _archive_notice(word: Words) -> str:
+    """What follows the link to an archived copy: its date, and the archive's name or host."""
+    name = rf"(?: {_archive(word)} | \p{{L}}{{1,4}}\ [a-z]++\.[a-z]{{2,5}}+\b )"
+    return rf"""(?: ,?\ ?(?:{word["date_link"]}\ )? (?P<date>{_date(word)}) )? (?:\ ?{name})?"""
 
 
 def _date_after_names(word: Words) -> str:
@@ -127,17 +183,15 @@ def _within(word: Words) -> str:
 def _credit(word: Words) -> str:
     return rf"""[-–\ .,;(]*+
         (?: (?P<editors>{word["edited_by"]}) | (?P<translators>{word["translated_by"]})
-          | (?P<via>{word["via"]}) | (?P<author>{word["by"]}) | {word["source"]} | {word["within"]} )
+          | (?P<via>{word["via"]}) | (?P<publisher>{word["published_by"]}) | (?P<author>{word["by"]})
+          | {word["source"]} | (?P<within>{word["within"]}) )
         [.:]?\ """
 
 
 def _detail(word: Words) -> str:
     """One of the details that follow a title."""
-    link = rf"[.:,]?\ (?:{word['date_link']}:?\ )?"
-    purpose = rf"""(?: (?P<accessed>{word["accessed"]}){link}
-        | (?P<archived>{word["archived"]})(?:\ \(PDF\))?{link} )"""
     lone_year = rf"""(?<=^|[(,.;:、–]\ ?|{ITALIC_END}\ |\ \ ) (?P<date>{_YEAR}(?:{_DASH}\d{{2,4}}+|[a-z])?)
-        (?=[.,;:)]|\ [(–\p{{L}}]|\ ?$) (?!:\ ?\d|\ \(\d\d?\))"""
+        (?=[.,;:)।]|\ [(–\p{{L}}]|\ ?$) (?!:\ ?\d|\ \(\d\d?\))"""
     issue = rf"\((?!{word['pages']}\.|[^()]{{1,20}}\ {word['edition']}\b)(?P<issue>[^()]{{1,20}}+)\)"
     return rf"""
         {_IN_ITALICS}
@@ -151,9 +205,8 @@ def _detail(word: Words) -> str:
             | {_pages(word)}
             | {word["volume"]}\.?\ ?{_VOLUME}\b
             | {word["issue"]}\.?\ ?(?P<issue>\d[-–/\d]{{0,9}}+|[IVX]{{1,5}}+\b)
-            | (?P<place>{word["part"]}\.?\ ?\d[\d.]{{0,6}}(?<!\.))
-            | {purpose}? (?: (?P<date>{_date(word)}) | {lone_year} )
-              (?: (?P<accessed>{word["accessed_after"]}) | \ {word["archive_name"]} )?
+            | (?P<place>{word["part"]}\.?\ ?(?:\d[-–\d.]{{0,10}}(?<!\.)(?:ff?\b)?|[IVXLC]{{1,7}}+\b))
+            | (?P<date>{_date(word)}) | {lone_year}
             | {_VOLUME} (?: \ ?{issue} (?:\ ?[:,]\ ?(?P<range>{_PAGES}))?
                           | \ ?:\ ?(?P<range>{_PAGES}) | ,\ (?P<range>\d++{_DASH}\d++) )
             | (?<=\),\ )(?P<pages>{_PAGES})(?=\.?$)

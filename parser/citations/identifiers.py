@@ -63,7 +63,6 @@ class Scheme(msgspec.Struct, dict=True, forbid_unknown_fields=True):
     urls: dict[str, str] = {}
     url_end: str = ""
     shared: bool = False
-    paged: bool = False
 
     @cached_property
     def pattern(self) -> Pattern:
@@ -139,21 +138,20 @@ class Schemes:
         while found := self._labelled.search(text, position):
             position = self.by_label[found[1]].read(text, found.end(), citation)
 
-    def read_url(self, address: Address, citation: Citation) -> Scheme | None:
-        """The identifier that an address holds, if any."""
+    def read_url(self, address: Address, citation: Citation) -> None:
+        """Give `citation` the identifier that an address holds, if any."""
         rules = self._by_site.get(".".join(address.host.split(".", 2)[:2]))
         anywhere = rules is None
         if rules is None:
             if "/10." not in address.path:
-                return None
+                return
             rules = self._by_site["any"]
         path = unquote(address.path[:_LONGEST])
         for scheme, lead in rules:
             if found := lead.search(path) if anywhere else lead.match(path):
                 end = scheme.end_in_url.search(path, found.end())
                 if scheme.read(path[: end.start()] if end else path, found.end(), citation) > found.end():
-                    return scheme
-        return None
+                    return
 
 
 @cache

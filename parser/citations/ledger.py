@@ -6,12 +6,11 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from wikiparsed.parser.citations.identity import identify
-from wikiparsed.parser.citations.mention import Mention, Pointer, failure, locator
-from wikiparsed.parser.citations.shortrefs import Bibliography
-from wikiparsed.parser.citations.works import complete, make_distinct
+from wikiparsed.parser.citations.bibliography import Bibliography
+from wikiparsed.parser.citations.mention import Mention, Pointer, failure
+from wikiparsed.parser.citations.works import PageWorks, make_distinct
 from wikiparsed.parser.record.citations import Citation, Name, Ref, RefCensus, Sources, Use
-from wikiparsed.parser.record.marks import REF
+from wikiparsed.parser.record.marks import REF, REF_MARK, ref_mark
 
 # What reuses may copy in all, in characters: else a small page could make a huge record.
 _MOST_COPIED = 2_000_000
@@ -24,6 +23,8 @@ class Entry(Struct, gc=False):
 
     mentions: list[Mention]
     note: str = ""
+    raw: str = ""  # the wikitext, unless that of a ref around it is kept
+    tags: tuple[str, ...] = ()
     listed: bool = False
     inline: bool = False  # made by a template that a ref around it takes over
     shown: str = ""  # the text that such a template put before its mark
@@ -35,6 +36,7 @@ class Entry(Struct, gc=False):
     paired: bool = False
     cited: bool = True  # false where the mark stands in no text: in a list of refs, or taken over
     in_note: bool = False
+    is_tag: bool = False
 
 
 class Ledger:
@@ -44,33 +46,69 @@ class Ledger:
         self.failed: list[Citation] = []
         self._page_title = page_title
         self._bibliography = bibliography
-        self._works: dict[str, Citation] = {}
+        self.works = PageWorks()
+        self.newest = Entry([])  # not counting tags
+        self.newest_mark = ""
+        self.has_tags = False
+        self._other_raw: dict[str, dict[str, None]] = {}  # by work
+
+    def add(self, entry: Entry) -> str:
+        """Returns the text that stands for the entry."""
+        self.newest, self.newest_mark = entry, ref_mark(len(self.entries))
+        self.entries.append(entry)
+        return entry.shown + self.newest_mark
+
+    def add_tag(self, tag: str) -> str:
+        self.has_tags = True
+        self.entries.append(Entry([], tags=(tag,), is_tag=True))
+        return ref_mark(len(self.entries) - 1)
+
+    def tags_in(self, text: str) -> list[tuple[int, Entry]]:
+        """The tags in a ref's text, with their indexes."""
+        return [(index, self.entries[index]) for index in self._indexes(text) if self.entries[index].is_tag]
+
+    def _indexes(self, text: str) -> list[int]:
+        """A Lua module can forge a mark."""
+        return [index for index in map(int, REF_MARK.findall(text)) if index < len(self.entries)]
+
+    def marked(self, text: str) -> list[Entry]:
+        """The entries whose marks stand in `text`."""
+        return [self.entries[index] for index in self._indexes(text)]
+
+    def list_defined(self, text: str, group: str) -> None:
+        for entry in self.marked(text):
+            entry.cited, entry.group = False, entry.group or group.strip('" ')
 
     def settle(self) -> Sources:
         mentions = [mention for entry in self.entries for mention in entry.mentions]
-        if Pointer in {type(mention.work) for mention in mentions}:
-            self._resolve_pointers()
-        known = self._works
+        has_pointers, identify = False, self.works.identify
         for mention in mentions:
-            work = mention.work
-            if isinstance(work, Citation) and (kept := known.setdefault(work.work_id, work)) is not work:
-                _merge_mention(mention, work, kept)
+            if not isinstance(work := mention.work, Citation):
+                has_pointers = True
+            elif not work.work_id:  # a ref shares its mentions with the templates in it
+                identify(work, mention.scope)
+        works = self.works.merge(mentions)
+        if has_pointers:
+            self._resolve_pointers()
+            works = self.works.merge(mentions)
         self._resolve_reuses()
-        works = list(known.values())
         make_distinct(works, [work.uid for work in works])
-        return Sources(works, self.failed, list(map(self._ref, self.entries)), self.census)
+        refs = list(map(self._ref, self.entries))
+        for work in works if self._other_raw else ():
+            work.other_raw = tuple(self._other_raw.get(work.work_id, ()))
+        return Sources(works, self.failed, refs, self.census)
 
     def _resolve_pointers(self) -> None:
         # Of two works with one anchor, a short ref means the one in the bibliography.
         listed_first = sorted(self.entries, key=attrgetter("listed"), reverse=True)
         bibliography = self._bibliography([mention for entry in listed_first for mention in entry.mentions])
         previous: Entry | None = None
-        for entry in self.entries:
+        for number, entry in enumerate(self.entries):
             for mention in entry.mentions:
                 if isinstance(pointer := mention.work, Pointer):
                     found = self._last_work(previous) if pointer.repeats else bibliography.find(pointer)
-                    mention.work = found or pointer.fallback or self._stand_in(pointer)
-            if not entry.listed:
+                    mention.work = found or self._stand_in(pointer, mention.scope, number)
+            if not (entry.listed or entry.is_tag):
                 previous = entry
 
     def _last_work(self, entry: Entry | None) -> Citation | None:
@@ -93,8 +131,11 @@ class Ledger:
         # Templates for notes choose groups of their own, so the name alone is the second best.
         return self._defined.get((reuse.group, reuse.name)) or self._defined.get((None, reuse.name))
 
-    def _stand_in(self, pointer: Pointer) -> Citation:
+    def _stand_in(self, pointer: Pointer, scope: str, number: int) -> Citation:
         """A record of the little that a short ref says, where the page has no more."""
+        if pointer.fallback:
+            self.works.identify(pointer.fallback, scope)
+            return pointer.fallback
         year = pointer.year[:4]
         citation = Citation(
             raw=pointer.raw,
@@ -105,9 +146,9 @@ class Ledger:
             year=int(year) if year.isdecimal() else None,
         )
         # "Smith 1999" is another work on each page, and each lost "Ibid." may be another too.
-        detail = f"{pointer.year}\n{pointer.anchor}\n{len(self._works) if pointer.repeats else ''}"
-        identify(citation, f"{self._page_title}\n{detail}")
-        return self._works.setdefault(citation.work_id, citation)
+        detail = f"{pointer.year}\n{pointer.anchor}\n{number if pointer.repeats else ''}"
+        self.works.identify(citation, f"{self._page_title}\n{detail}")
+        return citation
 
     def _resolve_reuses(self) -> None:
         missing: dict[str, None] = {}
@@ -130,6 +171,8 @@ class Ledger:
         uses = []
         for mention in entry.mentions:
             if isinstance(work := mention.work, Citation):
+                if entry.raw != work.raw and entry.raw and not uses:
+                    self._other_raw.setdefault(work.work_id, {})[entry.raw] = None
                 uses.append(Use(work.uid, entry.locator[:_LONGEST_LOCATOR] or mention.locator, mention.quote))
                 work.uses += entry.cited and not entry.listed
         if entry.paired:
@@ -141,12 +184,11 @@ class Ledger:
                 census.note_refs += 1
             else:
                 census.failed_refs += 1
-        return Ref(tuple(uses), entry.note, entry.listed)
-
-
-def _merge_mention(mention: Mention, work: Citation, kept: Citation) -> None:
-    # Pages that are not the article's range, as first given, are those of the claim.
-    if work.pages and kept.pages and work.pages != kept.pages and not mention.locator:
-        mention.locator = locator(work.pages)
-    complete(kept, work)
-    mention.work = kept
+        return Ref(
+            tuple(uses),
+            entry.note,
+            entry.listed,
+            False,
+            entry.tags,
+            entry.raw if entry.note and not uses else "",
+        )

@@ -21,6 +21,7 @@ class Mention(Struct, gc=False):
     work: Citation | Pointer
     locator: str = ""
     quote: str = ""
+    scope: str = ""  # see `identify`
     anchor: str = ""  # the name under which short refs find this work
 
 

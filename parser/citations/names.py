@@ -6,6 +6,7 @@ from wikiparsed.parser.citations.patterns import any_of
 from wikiparsed.parser.record.citations import Name
 
 _LONGEST = 2000
+_ORGANISATIONS = ("organisation", "institution")
 _DOTTED_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.-?|[^\W\d_]-){1,4}[^\W\d_]?")
 
 
@@ -20,7 +21,7 @@ class NameReader:
         self._particles = frozenset(words["particle"])
         self._suffixes = frozenset(words["name_suffix"])
         self._legal_forms = frozenset(words["legal_form"])
-        self._organisation = self._legal_forms | set(words["organisation"])
+        self._organisation = self._legal_forms.union(*(words[kind] for kind in _ORGANISATIONS))
         self._and = re.compile(rf",? {any_of(words['and'])} |、|，")
         self._others = re.compile(rf"\b{any_of(words['others'])}\.?$")
 

@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
-from wikiparsed.parser.citations.details import set_date, set_names
+from wikiparsed.parser.citations.details import date_label, set_date, set_names
 from wikiparsed.parser.citations.flat import PUNCTUATION, QUOTES, small_words, trimmed, unmarked
 from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.patterns import Match
-from wikiparsed.parser.record.citations import Citation
+from wikiparsed.parser.citations.sources import Names
+from wikiparsed.parser.citations.spelling import words
+from wikiparsed.parser.record.citations import Citation, Name
 from wikiparsed.parser.record.marks import ITALIC, URL
 
 PROSE_WORDS = 5  # so many words in lower case before a title make a sentence
@@ -17,6 +19,7 @@ class Opening(Struct, gc=False):
     is_prose: bool  # a sentence leads up to the title, or there is only a sentence
     is_marked: bool  # a link, quotation marks or italics showed the title
     is_italic: bool = False
+    is_explained: bool = True  # all that stands before the title is in some field
 
 
 def read_opening(text: str, citation: Citation, grammar: Grammar) -> Opening:
@@ -28,6 +31,7 @@ def read_opening(text: str, citation: Citation, grammar: Grammar) -> Opening:
         _read_head(unmarked(head), citation, grammar, bool(marked), may_hold_title) if len(head) > 2 else ""
     )
     is_named = citation.authors or citation.editors
+    is_explained = not is_named or _vet_names(citation, grammar, marked)
     is_prose = bool(rest) and not is_named and small_words(rest) >= _prose_words(rest, marked)
     if marked and marked["quoted"] and head.endswith(": ") and not text[marked.end() :].strip(PUNCTUATION):
         is_prose = is_prose or marked["quoted"].count(" ") > 2 * PROSE_WORDS  # a quotation, and no title
@@ -35,10 +39,34 @@ def read_opening(text: str, citation: Citation, grammar: Grammar) -> Opening:
         tail = _read_marked_title(marked, citation, grammar) + text[marked.end() :]
         if tail.startswith(" [") and "]" in tail:  # the title's translation
             tail = tail.partition("]")[2]
-        return Opening(tail, is_prose, True, bool(marked["italic"]) or marked[0][1] == ITALIC)
+        is_explained &= rest.strip(PUNCTUATION).lower() in ("", *grammar.joiners)
+        return Opening(tail, is_prose, True, bool(marked["italic"]) or marked[0][1] == ITALIC, is_explained)
     if is_prose:
         return Opening("", True, False)
-    return Opening(_read_plain_title(rest, citation, grammar) + text[len(head) :], False, False)
+    tail = _read_plain_title(rest, citation, grammar) + text[len(head) :]
+    return Opening(tail, False, False, False, is_explained)
+
+
+def _vet_names(citation: Citation, grammar: Grammar, marked: "Match | None") -> bool:
+    """What opens a citation may be its source or a remark instead. False where that is not clear."""
+    names = citation.authors or citation.editors
+    if any(map(_is_no_name, names)):
+        citation.authors = citation.editors = ()
+        return False
+    first = names[0]
+    if len(names) > 1 or citation.date or citation.editors or marked is None or marked["italic"]:
+        return True
+    name = first.literal or f"{first.given} {first.family}".strip()
+    kind = Names(grammar, citation.url).kind(name)
+    if kind == "periodical" or (kind == "site" and not first.given):
+        citation.authors, citation.container = (), name
+        return True
+    return bool(first.given or kind or not citation.url)
+
+
+def _is_no_name(name: Name) -> bool:
+    text = f"{name.given} {name.family}{name.literal}"
+    return any(word[0].isdigit() or word[0] == "[" or word[-1] == ":" for word in text.split())
 
 
 def _prose_words(head: str, marked: "Match | None") -> int:
@@ -112,19 +140,52 @@ def _after_date(rest: str, citation: Citation, grammar: Grammar) -> str:
 
 
 def _read_marked_title(found: Match, citation: Citation, grammar: Grammar) -> str:
-    """Set the title. A link's label may run on past it; that part is returned."""
+    """Set the title. A link's label or the italics may run on past it; that part is returned."""
     title, rest = found["link"] or found["quoted"] or found["italic"], ""
     if found["link"]:
-        if title[0] in QUOTES and title[-1] in QUOTES:
-            title = title[1:-1]
-        elif inner := grammar.title.search(title):
-            before, after = title[: inner.start()], title[inner.end() :]
-            if not before and after[:1] in ",.":
-                title, rest = inner["quoted"] or inner["italic"] or title, after
-            elif inner["italic"] and before.endswith((", ", ". ")):
-                title, rest = before, title[inner.start() :]
+        title, rest = _split_label(title.strip(), citation, grammar)
+    elif found["italic"]:
+        title, rest = _before_details(title, grammar)
     citation.title = trimmed(title)
     return rest
+
+
+def _split_label(label: str, citation: Citation, grammar: Grammar) -> tuple[str, str]:
+    if len(label) > 1 and label[0] in QUOTES and label[-1] in QUOTES:
+        return label[1:-1], ""
+    if inner := grammar.title.search(label):
+        before, after = label[: inner.start()], label[inner.end() :]
+        marked = inner["quoted"] or inner["italic"] or label
+        if not before and (after[:1] in ",." or (marked[-1] in ",." and marked[0] not in QUOTES)):
+            return marked, after
+        if inner["italic"] and before.endswith((", ", ". ")):
+            _doubt_commas(before[:-2], citation)
+            return before, label[inner.start() :]
+    title, rest = _before_details(label, grammar)
+    if rest:
+        _doubt_commas(title, citation)
+    # A page's own title often ends with the name of its site.
+    start, bar, site = title.rpartition(" | ")
+    if bar and Names(grammar, citation.url).is_host(words(site)):
+        return start, f", {site}{rest}"
+    return title, rest
+
+
+def _doubt_commas(title: str, citation: Citation) -> None:
+    """Where a link's label is a whole citation, what stands before its details may be more than the title."""
+    if ", " in title or ". " in title:
+        citation.reasons += ("unstructured",)
+
+
+def _before_details(title: str, grammar: Grammar) -> tuple[str, str]:
+    """Pages or a whole date after a comma are no part of a title."""
+    position = title.find(", ") if any(map(str.isdigit, title)) else -1
+    while position >= 0 and (found := grammar.detail.search(title, position)):
+        is_date = found["date"] and len(words(found["date"])) > 2
+        if (found["pages"] or is_date) and title.endswith(", ", 0, found.start()):
+            return title[: found.start()], title[found.start() - 2 :]
+        position = max(found.end(), position + 1)
+    return title, ""
 
 
 def _read_plain_title(text: str, citation: Citation, grammar: Grammar) -> str:
@@ -140,7 +201,15 @@ def _read_plain_title(text: str, citation: Citation, grammar: Grammar) -> str:
     if is_named and (not stop or stop.end() == len(text) or text.count(", ", 0, end) > 1):
         comma = text.find(", ", 0, end - 2)  # with no full stops, commas part the fields
         end = comma if comma > 0 and text[comma + 2].isupper() else end
-    citation.title = trimmed(text[:end])
+    if numerals := grammar.numerals_at_end.match_before(text, end, 40):
+        end = numerals.start()
+    if (
+        citation.url
+        and not is_named
+        and Names(grammar, citation.url).kind(trimmed(text[:end])) in ("site", "periodical")
+    ):
+        return text  # a bare address, and where it is from
+    citation.title = trimmed(text[:end].partition(" |")[0])
     return text[end:]
 
 
@@ -149,8 +218,10 @@ def _start_of_details(found: Match, text: str, grammar: Grammar) -> int:
     start = found.start()
     if found["label"]:
         return start if text[found.end() :][:1].isdigit() else len(text)
-    if found["accessed"] or found["pages"] or found["doi"] is not None:
+    if found["pages"] or found["doi"] is not None:
         return start
+    if found["date"] and (label := date_label(found, text, grammar)):
+        return label.start()
     if (month := found["month"]) and month.lower() not in grammar.date_words:
         year = found.start("year")
         return year if text[year - 2] == "," else start if text[start - 2] == "," else len(text)

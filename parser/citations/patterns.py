@@ -34,6 +34,10 @@ class Pattern:
     def match(self, text: str, start: int = 0) -> "Match | None":
         return self._compiled.match(text, start, None, None, False, DEADLINE_SECONDS)
 
+    def match_before(self, text: str, end: int, most: int) -> "Match | None":
+        """A match of at most `most` characters that ends at `end`. The pattern starts with `(?r)`."""
+        return self._compiled.match(text, max(0, end - most), end, None, False, DEADLINE_SECONDS)
+
     def split(self, text: str) -> list[str]:
         return self._compiled.split(text, 0, None, DEADLINE_SECONDS)
 

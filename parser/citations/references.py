@@ -1,87 +1,72 @@
 """The refs and citation templates of one page, as the expander meets them."""
 
-import re
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from wikiparsed.parser.citations import shortrefs
-from wikiparsed.parser.citations.catalog import Catalog, Family
+from wikiparsed.parser.citations.bibliography import Bibliography
+from wikiparsed.parser.citations.catalog import Catalog
+from wikiparsed.parser.citations.coins import CLASS, coins_arguments
+from wikiparsed.parser.citations.dialect import Family
+from wikiparsed.parser.citations.freetext import FreeTextReader
 from wikiparsed.parser.citations.ledger import Entry, Ledger
-from wikiparsed.parser.citations.mention import Mention, Pointer, failure, locator
+from wikiparsed.parser.citations.mention import Mention, failure
+from wikiparsed.parser.citations.roles import ROLES, Roles
+from wikiparsed.parser.citations.tags import apply_tag
 from wikiparsed.parser.citations.templates import TemplateReader
 from wikiparsed.parser.findings import Findings
+from wikiparsed.parser.gaps import as_holes
+from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.record.citations import Citation, Sources
-from wikiparsed.parser.record.marks import HOLE, NOTHING, REF, REF_MARK, URL, ref_mark
+from wikiparsed.parser.record.marks import HOLE, NOTHING, REF, REF_MARK, REFERENCE_LIST, URL, ref_mark
+from wikiparsed.parser.templates.syntax import lone_call, name_arguments, split_head, split_parts
+from wikiparsed.parser.titles import TEMPLATE
 from wikiparsed.parser.wiki import Wiki
 
-if TYPE_CHECKING:
-    from wikiparsed.parser.citations.freetext import FreeTextReader
-    from wikiparsed.parser.markup.reader import Markup
-
-_LONE_CALL = re.compile(r"\s*+\{\{([^{}|]++)((?:\|[^{}]*+)?)\}\}")
-_ARGUMENT = re.compile(r"\|((?:\[\[[^\[\]]*+\]\]|[^|])*+)")
 _FILLER = f" \n\t.,;:*()•{HOLE}{NOTHING}"
-_MOST_REUSES = 9
-
-
-def is_citation_template(wiki: Wiki, name: str) -> bool:
-    family = wiki.derived(Catalog).family(name)
-    return family is not None and not family.only_in_refs
-
-
-def _arguments(written: str) -> dict[str, str]:
-    """Those of a call that holds no other call."""
-    args, number = {}, 0
-    for argument in _ARGUMENT.findall(written):
-        key, equals, value = argument.partition("=")
-        number += not equals
-        args[key.strip() if equals else str(number)] = (value if equals else key).strip()
-    return args
 
 
 class References:
-    def __init__(
-        self, wiki: Wiki, markup: "Markup", findings: Findings, expand: Callable[[str], str]
-    ) -> None:
+    def __init__(self, wiki: Wiki, markup: Markup, findings: Findings, expand: Callable[[str], str]) -> None:
         self._wiki = wiki
         self._markup = markup
         self._expand = expand
         self._templates = TemplateReader(markup, findings)
         self._ledger = Ledger(markup.page.title, self._bibliography)
-        self._entries = self._ledger.entries
-        self._latest = ""  # the text that was returned for the newest entry
 
     @cached_property
     def _catalog(self) -> Catalog:
         return self._wiki.derived(Catalog)
 
     @cached_property
-    def _free_text(self) -> "FreeTextReader":
-        from wikiparsed.parser.citations.freetext import FreeTextReader
-
+    def _free_text(self) -> FreeTextReader:
         return FreeTextReader(self._catalog.grammar, self._markup.page.title)
+
+    @cached_property
+    def _roles(self) -> Roles:
+        return Roles(self._ledger, self._markup, self.ref, self._bibliography_entry)
 
     def ref(self, attributes: dict[str, str], body: str | None) -> str:
         """A `<ref>` tag, with its body as written."""
-        name, group = attributes.get("name", "").strip(), attributes.get("group", "").strip()
+        ledger = self._ledger
+        details = self._markup.plain(self._expand(attributes["details"])) if "details" in attributes else ""
+        name = attributes.get("name", "").strip()
+        group = attributes.get("group", "").strip()
         if body and not body.isspace():
-            entry = self._defined(body, group)
-        elif name:
-            entry = self._add(Entry([], reuse=True))
+            self._define(body, group)
         else:
-            entry = self._add(Entry([]))
-            self._ledger.failed.append(failure(body or "", "empty_ref"))
+            ledger.add(Entry([], reuse=bool(name)))
+            if not name:
+                ledger.failed.append(failure(body or "", "empty_ref"))
+        entry = ledger.newest
         entry.name, entry.group, entry.paired = name, group, body is not None
-        if "details" in attributes:
-            entry.locator = self._markup.plain(attributes["details"])
-        return self._latest
+        entry.locator = details or entry.locator
+        return ledger.newest_mark
 
     def references(self, attributes: dict[str, str], body: str | None) -> str:
         """A `<references>` tag. The refs in its body are defined here and cited elsewhere."""
         if body:
-            self._list_defined(self._expand(body), attributes.get("group", ""))
-        return ""
+            self._ledger.list_defined(self._expand(body), attributes.get("group", ""))
+        return REFERENCE_LIST
 
     def note(self, wikitext: str, name: str = "", group: str = "") -> str:
         """An explanatory note of expanded wikitext. With no text, the note of that name again."""
@@ -92,58 +77,99 @@ class References:
         else:
             entry = Entry([], self._markup.inline(wikitext))
         entry.name, entry.group = name.strip('" '), group
-        self._add(entry)
-        return self._latest
+        return self._ledger.add(entry)
 
     def template(self, name: str, args: dict[str, str], source: str) -> str:
         """A call on the citation route. Returns the expanded wikitext that stands in its place."""
-        family = self._catalog.family(name) or self._catalog.generic
-        if family.type in _ROLES:
-            return _ROLES[family.type](self, family.type, args, source)
+        family = self._catalog.family(name) or self._catalog.wrapper(name)
+        if family.type in ROLES:
+            return ROLES[family.type](self._roles, family, args, source)
         self._ledger.census.cite_calls += 1
         mentions = self._cited(family, name, args, source)
-        self._add(Entry(mentions, listed=bool(mentions), inline=True))
-        return self._latest
+        return self._ledger.add(Entry(mentions, raw=source, listed=bool(mentions), inline=True))
+
+    def tag(self, tag: str) -> str:
+        """The mark of an inline tag, such as `citation-needed`."""
+        return self._ledger.add_tag(tag)
 
     def finish(self) -> Sources:
         return self._ledger.settle()
-
-    def _add(self, entry: Entry) -> Entry:
-        self._latest = entry.shown + ref_mark(len(self._entries))
-        self._entries.append(entry)
-        return entry
 
     def _cited(self, family: Family, name: str, args: dict[str, str], source: str) -> list[Mention]:
         try:
             mention = self._templates.read(family, name, args, source)
         except TimeoutError:
             mention = Mention(failure(source, "timeout", name))
-        if isinstance(mention.work, Citation) and not mention.work.work_id:
+        if isinstance(mention.work, Citation) and mention.work.parse_status == "failed":
             self._ledger.failed.append(mention.work)
             return []
         return [mention]
 
-    def _defined(self, body: str, group: str) -> Entry:
-        text = self._expand(body)
-        core = text.strip(_FILLER)
-        if core and core == self._latest and (entry := self._entries[-1]).inline:
+    def _define(self, body: str, group: str) -> None:
+        """Read a ref's body into what becomes the newest entry."""
+        ledger = self._ledger
+        start = len(ledger.entries)
+        text = as_holes(self._expand(body))
+        tags = ledger.tags_in(text) if ledger.has_tags else []
+        for index, _ in tags:
+            text = text.replace(ref_mark(index), "")
+        entry, raw = ledger.newest, body.strip()
+        if entry.inline and text.strip(_FILLER) == entry.shown + ledger.newest_mark:
             # Most refs hold one template and nothing else, and its mark becomes the ref's.
-            self._latest = core[len(entry.shown) :]
             entry.inline = entry.listed = False
-            return entry
-        if REF in text and any(entry.inline for entry in self._marked(text)):
-            return self._add(self._around_marks(text, is_note=bool(group)))
-        self._ledger.census.refs_without_template += 1
-        try:
-            return self._add(self._by_hand(text, body.strip(), group))
-        except TimeoutError:
-            self._ledger.failed.append(failure(body, "timeout"))
-            return self._add(Entry([]))
+            if raw == entry.raw:
+                return
+        else:
+            entry = self._read(text, raw, group)
+            ledger.add(entry)
+        for index, tag in tags:
+            entry.tags += tag.tags
+            before = ledger.entries[index - 1].mentions if index > start else []
+            if len(mentions := before or entry.mentions) == 1 and isinstance(mentions[0].work, Citation):
+                apply_tag(tag.tags[0], mentions[0].work)
+        if REF not in body:  # else `#tag` has expanded it, and the calls in it keep their own text
+            self._keep_as_written(entry, raw, ledger.entries[start:])
 
-    def _marked(self, text: str) -> list[Entry]:
-        """The entries whose marks stand in `text`. A Lua module can forge a mark."""
-        indexes = [int(index) for index in REF_MARK.findall(text) if len(index) < 9]
-        return [self._entries[index] for index in indexes if index < len(self._entries)]
+    def _keep_as_written(self, entry: Entry, raw: str, inner: list[Entry]) -> None:
+        """A ref that calls a wrapper keeps the wrapper's name and text, and not those of the inner call."""
+        for one in inner:
+            one.raw = one.raw if one.paired else ""
+        entry.raw = raw
+        if len(entry.mentions) == 1 and isinstance(work := entry.mentions[0].work, Citation):
+            is_wrapped = work.raw not in raw or (not work.template and lone_call(raw) is not None)
+            if is_wrapped and raw.startswith("{{"):
+                work.raw, work.template = raw, self._first_call(raw)[0] or work.template
+
+    def _first_call(self, raw: str) -> tuple[str, dict[str, str], str]:
+        """The name and arguments of the template that opens a ref, and the text after it."""
+        body, _, after = raw[2:].partition("}}")
+        head, arguments = split_head(body)
+        title = self._wiki.titles.parse(head.strip(), TEMPLATE) if raw.startswith("{{") else None
+        args = {} if "{" in arguments else name_arguments(split_parts(arguments))
+        return title.name if title else "", args, after
+
+    def _read(self, text: str, raw: str, group: str) -> Entry:
+        try:
+            if REF in text and any(entry.inline for entry in self._ledger.marked(text)):
+                return self._around_marks(text, is_note=bool(group), raw=raw)
+            if CLASS in text and (mentions := self._from_coins(text, raw)):
+                return Entry(mentions)
+            self._ledger.census.refs_without_template += 1
+            return self._by_hand(text, raw, group)
+        except TimeoutError:
+            self._ledger.failed.append(failure(raw, "timeout"))
+            return Entry([])
+
+    def _from_coins(self, text: str, raw: str) -> list[Mention]:
+        """A template that nothing else explains may describe its source for reference managers."""
+        name, args, _ = self._first_call(raw)
+        mentions = []
+        for kind, described in coins_arguments(text, args, self._catalog.generic.slots):
+            self._ledger.census.cite_calls += 1
+            mentions += self._cited(self._catalog.dialect.family({"type": kind}), name, described, raw)
+        if mentions:
+            self._markup.record(text.replace("://", ""), "text")  # the addresses are recorded already
+        return mentions
 
     def _by_hand(self, text: str, raw: str, group: str) -> Entry:
         marked = self._markup.inline(text)
@@ -155,33 +181,28 @@ class References:
         reading = self._free_text.read(marked, raw, expect_note=bool(group))
         if REF in marked:
             reading.note = marked
-            for entry in self._marked(marked):
+            for entry in self._ledger.marked(marked):
                 entry.in_note = True
         return Entry(reading.mentions, reading.note)
 
     def _unexpanded(self, raw: str, marked: str) -> Entry | None:
         """A template that opens a ref names its source, even one that the dump does not define."""
-        call = _LONE_CALL.match(raw)
-        if call is None:
+        name, args, after = self._first_call(raw)
+        is_alone, is_silent = not after.strip(_FILLER), not marked.strip(_FILLER)
+        family = self._catalog.family(name) if name else None
+        if not (family.only_in_refs and (is_alone or URL not in marked) if family else is_silent):
             return None
-        name, is_alone = call[1].strip().replace("_", " "), not raw[call.end() :].strip(_FILLER)
-        family = self._catalog.family(name)
-        is_wanted = (
-            family.only_in_refs and (is_alone or URL not in marked) if family else not marked.strip(_FILLER)
-        )
-        if not is_wanted:
-            return None
-        mention = self._templates.read(family or self._catalog.generic, name, _arguments(call[2]), raw)
+        mention = self._templates.read(family or self._catalog.generic, name, args, raw)
         work = mention.work
-        if not isinstance(work, Citation) or not work.work_id:
+        if not isinstance(work, Citation) or work.parse_status == "failed":
             return None
         if family is None:
-            work.parse_status, work.reasons = "suspect", (*work.reasons, "unknown_template")
-        return Entry([mention], "" if is_alone or not marked.strip(_FILLER) else marked)
+            work.reasons += ("unknown_template",)
+        return Entry([mention], "" if is_alone or is_silent else marked)
 
-    def _around_marks(self, text: str, *, is_note: bool) -> Entry:
+    def _around_marks(self, text: str, *, is_note: bool, raw: str = "") -> Entry:
         """A ref or note that holds citation templates or refs, and perhaps words of its own."""
-        inner = self._marked(text)
+        inner = self._ledger.marked(text)
         for entry in inner:
             entry.listed, entry.in_note = False, True
         gaps = REF_MARK.split(text)
@@ -198,10 +219,13 @@ class References:
         for entry in inner:
             entry.cited, entry.inline = not entry.inline, False
         if has_own_words:
-            return Entry(mentions, self._markup.inline("".join(gaps)))
+            note = self._markup.inline("".join(gaps))
+            return Entry(mentions + self._free_text.read_among_marks(note, raw), note)
         note = self._markup.inline(remark.lstrip(" \n.,;:")) if remark else ""
         if note and mentions and self._free_text.read_addition(note, mentions[-1]):
             note = ""
+        elif note and remark.lstrip(" .").startswith((";", "\n", "<br")):  # set off as a further citation is
+            mentions += self._free_text.read_among_marks(note, raw)
         return Entry(mentions, note)
 
     def _says_more(self, wikitext: str) -> bool:
@@ -213,90 +237,15 @@ class References:
             return True
         return any(map(str.isalnum, text)) and text not in self._catalog.grammar.joiners
 
-    def _list_defined(self, text: str, group: str) -> None:
-        for entry in self._marked(text):
-            entry.cited, entry.group = False, entry.group or group.strip('" ')
+    def _bibliography(self, mentions: list[Mention]) -> Bibliography:
+        return Bibliography(mentions, self._markup.page.text, self._listed_by_hand, self._catalog.dialect)
 
-    def _bibliography(self, mentions: list[Mention]) -> shortrefs.Bibliography:
-        return shortrefs.Bibliography(mentions, self._markup.page.text, self._bibliography_entry)
+    def _listed_by_hand(self, wikitext: str) -> Citation | None:
+        mention = self._bibliography_entry(wikitext)
+        if mention is None or not isinstance(work := mention.work, Citation) or not work.title:
+            return None
+        self._ledger.works.identify(work, mention.scope)
+        return work
 
     def _bibliography_entry(self, wikitext: str) -> Mention | None:
         return self._free_text.read_entry(self._markup.inline(wikitext, None), wikitext)
-
-    def _plain(self, args: dict[str, str]) -> dict[str, str]:
-        return {key: self._markup.plain(value).strip() for key, value in args.items()}
-
-    # Templates that point at citations. Each has a row in `_ROLES`.
-
-    def _short(self, role: str, args: dict[str, str], source: str) -> str:
-        read = shortrefs.read_several_short if role == "footnotes" else shortrefs.read_short
-        mentions = read(self._plain(args), source)
-        if not mentions:
-            self._ledger.failed.append(failure(source, "no_source"))
-        shown = "" if role.startswith("footnote") else shortrefs.shown(mentions, role)
-        self._add(Entry(mentions, inline=True, shown=shown, narrative=role == "short_in_text"))
-        return self._latest
-
-    def _by_anchor(self, role: str, args: dict[str, str], source: str) -> str:
-        """Italian's `{{Cita|anchor|p. 3}}`."""
-        args = self._plain(args)
-        anchor, place = args.get("1", ""), args.get("2", "")
-        mention = Mention(Pointer(source, (anchor,), anchor=anchor), place)
-        self._add(Entry([mention], inline=True, shown=", ".join(filter(None, (anchor, place)))))
-        return self._latest
-
-    def _anchor(self, role: str, args: dict[str, str], source: str) -> str:
-        return shortrefs.ANCHOR_PREFIX + "".join(shortrefs.positional(args, 5))
-
-    def _list(self, role: str, args: dict[str, str], source: str) -> str:
-        self._list_defined("".join(args.values()), args.get("group", ""))
-        return ""
-
-    def _bundle(self, role: str, args: dict[str, str], source: str) -> str:
-        return "<br>".join(value.strip() for key, value in args.items() if key.isdecimal())
-
-    def _entry(self, role: str, args: dict[str, str], source: str) -> str:
-        """`{{wikicite}}` gives an anchor to an entry of a bibliography, however that is written."""
-        text, anchor = args.get("reference", ""), args.get("ref") or f"Reference-{args.get('id', '')}"
-        mentions = [mention for entry in self._marked(text) for mention in entry.mentions]
-        if not mentions and (mention := self._bibliography_entry(text)):
-            # The text stays in the page as it was written, so this entry's mark is not used.
-            mentions = self._add(Entry([mention], cited=False)).mentions
-        for mention in mentions:
-            mention.anchor = anchor
-        return text
-
-    def _reuse(self, role: str, args: dict[str, str], source: str) -> str:
-        """`{{r|a|b|p1=3}}`, which may also define its ref."""
-        group, marks = args.get("group") or args.get("g", ""), []
-        names = shortrefs.positional(args, _MOST_REUSES) or [args.get("name") or args.get("n", "")]
-        for number, name in enumerate(names, 1):
-            body = (args.get("r") or args.get("reference")) if number == 1 else None
-            self.ref({"name": name.strip('" '), "group": group}, body)
-            place = shortrefs.locator_of(args, str(number)) or (
-                shortrefs.locator_of(args) if number == 1 else ""
-            )
-            self._entries[-1].locator = self._markup.plain(place)
-            marks.append(self._latest)
-        return "".join(marks)
-
-    def _pages(self, role: str, args: dict[str, str], source: str) -> str:
-        """`{{rp|3}}` gives the pages of the ref before it."""
-        if self._entries:
-            place = locator(args.get("1", "").strip()) or shortrefs.locator_of(args)
-            self._entries[-1].locator = self._markup.plain(place)
-        return ""
-
-
-_ROLES: dict[str, Callable[[References, str, dict[str, str], str], str]] = {
-    **dict.fromkeys(
-        ("footnote", "footnotes", "short", "short_in_brackets", "short_in_text"), References._short
-    ),
-    "by_anchor": References._by_anchor,
-    "anchor": References._anchor,
-    "list": References._list,
-    "bundle": References._bundle,
-    "entry": References._entry,
-    "reuse": References._reuse,
-    "pages": References._pages,
-}

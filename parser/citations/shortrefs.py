@@ -1,19 +1,9 @@
-"""Short refs: `{{sfn}}` and `{{harv}}` calls, and finding the full citation that one stands for."""
+"""The arguments of `{{sfn}}` and `{{harv}}` calls."""
 
-import re
-from collections.abc import Callable, Iterable
-from functools import cached_property
-
-from wikiparsed.parser.citations.identity import words
 from wikiparsed.parser.citations.mention import Mention, Pointer, locator
-from wikiparsed.parser.record.citations import Citation, Name
 
 ANCHOR_PREFIX = "CITEREF"
-_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)[a-z]?")
-_DIGITS = re.compile(r"\d+")
-_MOST_NAMES, _MOST_CANDIDATES, _MOST_WORKS = 4, 40, 12
-_LIST_LINE = re.compile(r"^[*#:]++ *+([^\n]{12,1500}+)$", re.MULTILINE)
-_CALL = re.compile(r"\{\{([^{}]*+)\}\}")
+MOST_NAMES, _MOST_WORKS = 4, 12
 
 
 def _first(args: dict[str, str], *keys: str) -> str:
@@ -41,7 +31,7 @@ def read_short(args: dict[str, str], raw: str) -> list[Mention]:
     if names:
         years = [year for key in ("year", "year1", "year2", "year3", "year4") if (year := args.get(key))]
     else:
-        names = positional(args, _MOST_NAMES + 1)
+        names = positional(args, MOST_NAMES + 1)
         is_dated = len(names) > 1 and (names[-1][0].isdigit() or names[-1][-1] == ".")
         years = [names.pop()] if is_dated else []
     place, quote = locator_of(args), _first(args, "quote", "ps").strip(' :."“”')
@@ -58,7 +48,7 @@ def read_several_short(args: dict[str, str], raw: str) -> list[Mention]:
     mentions = []
     for work in range(1, _MOST_WORKS + 1):
         own = {key.removeprefix(str(work)): value for key, value in args.items() if key.startswith(str(work))}
-        keys = [f"{work}a{number}" for number in range(1, _MOST_NAMES + 1)]
+        keys = [f"{work}a{number}" for number in range(1, MOST_NAMES + 1)]
         names = [name for key in (str(2 * work - 1), *keys) if (name := _first(args, key))]
         if not names:
             break
@@ -85,124 +75,3 @@ def shown(mentions: list[Mention], role: str) -> str:
             )
     text = "; ".join(texts)
     return f"({text})" if role == "short_in_brackets" else text
-
-
-def _key(text: str) -> str:
-    return "".join(words(text[:300].removeprefix("#").removeprefix(ANCHOR_PREFIX)))
-
-
-def _family(name: Name) -> str:
-    return (name.family or name.literal)[:100]
-
-
-def _year(citation: Citation) -> str:
-    found = _YEAR.search(citation.date, 0, 100)
-    return found[0] if found else citation.date[:100]
-
-
-class Bibliography:
-    """The page's full citations, by the names that short refs give them."""
-
-    def __init__(
-        self, mentions: Iterable[Mention], wikitext: str, read_entry: Callable[[str], Mention | None]
-    ) -> None:
-        self._wikitext = wikitext
-        self._read_entry = read_entry
-        self._entries: dict[str, Citation | None] = {}
-        self._answers: dict[tuple[str, ...], Citation | None] = {}
-        self._works: list[Citation] = []
-        self._unindexed: dict[str, list[Citation]] = {}  # by year
-        self._by_anchor: dict[str, Citation] = {}
-        for mention in mentions:
-            if isinstance(work := mention.work, Citation):
-                self._works.append(work)
-                if mention.anchor:
-                    self._by_anchor.setdefault(_key(mention.anchor), work)
-                self._unindexed.setdefault(str(work.year or ""), []).append(work)
-
-    def _anchored(self, anchor: str) -> Citation | None:
-        """Names and year make an anchor too. They are spelled out only for the years that are asked for."""
-        key = _key(anchor)
-        for year in ("", *_DIGITS.findall(key)):
-            for work in self._unindexed.pop(year, ()):
-                if names := work.authors or work.editors:
-                    families = "".join(map(_family, names[:_MOST_NAMES]))
-                    self._by_anchor.setdefault(_key(families + _year(work)), work)
-        return self._by_anchor.get(key)
-
-    @cached_property
-    def _by_word(self) -> dict[str, dict[str, Citation]]:
-        by_word: dict[str, dict[str, Citation]] = {}
-        for work in self._works:
-            for word in _heading_words(work):
-                if len(works := by_word.setdefault(word, {})) < _MOST_CANDIDATES:
-                    works.setdefault(work.work_id, work)
-        return by_word
-
-    def find(self, pointer: Pointer) -> Citation | None:
-        """The work with that anchor, else the only one that fits; a guess would be a false citation."""
-        question = (pointer.anchor, pointer.year, pointer.title, *pointer.names)
-        if question not in self._answers:
-            self._answers[question] = self._search(pointer)
-        return self._answers[question]
-
-    def _search(self, pointer: Pointer) -> Citation | None:
-        if pointer.anchor and (work := self._anchored(pointer.anchor)):
-            return work
-        if work := self._anchored("".join(pointer.names) + pointer.year):
-            return work
-        wanted = words(" ".join(pointer.names)[:200]) or words(pointer.title)[:2]
-        if not wanted:
-            return None
-        fitting = {
-            work.work_id: work
-            for word in wanted[:_MOST_NAMES]
-            for work in self._by_word.get(word, {}).values()
-            if _fits(pointer, work)
-        }
-        if not fitting:
-            entries = filter(None, map(self._entry, self._lines.get(wanted[0], [])))
-            fitting = {work.work_id: work for work in entries if _fits(pointer, work)}
-        return fitting.popitem()[1] if len(fitting) == 1 else None
-
-    @cached_property
-    def _lines(self) -> dict[str, list[str]]:
-        """Items of the page's lists that may be hand-written entries, by each of their first words."""
-        lines: dict[str, list[str]] = {}
-        for line in _LIST_LINE.findall(self._wikitext):
-            if "<ref" not in line and "=" not in "".join(_CALL.findall(line)[:1]) and _YEAR.search(line):
-                for word in dict.fromkeys(words(line[:120])[:8]):
-                    if len(known := lines.setdefault(word, [])) < _MOST_CANDIDATES:
-                        known.append(line)
-        return lines
-
-    def _entry(self, line: str) -> Citation | None:
-        if line not in self._entries:
-            # Calls are not expanded a second time; the ones found here are such as {{ISBN|…}}.
-            mention = self._read_entry(
-                _CALL.sub(lambda call: "" if "=" in call[1] else call[1].replace("|", " "), line)
-            )
-            work = mention.work if mention else None
-            if isinstance(work, Citation):
-                work.raw = line
-            self._entries[line] = work if isinstance(work, Citation) and work.title else None
-        return self._entries[line]
-
-
-def _heading_words(work: Citation) -> list[str]:
-    names = work.authors or work.editors
-    return [*(words(_family(names[0])) if names else ()), *words(work.title[:100])[:2]]
-
-
-def _fits(pointer: Pointer, work: Citation) -> bool:
-    if pointer.year and pointer.year not in (_year(work), str(work.year), work.date):
-        return False
-    if pointer.title and not _key(work.title).startswith(_key(pointer.title)):
-        return False
-    if not pointer.names:
-        return True
-    names = (work.authors or work.editors)[:_MOST_NAMES]
-    given = set(words(" ".join(pointer.names)[:200]))
-    known = words(" ".join(f"{_family(name)} {name.given[:100]}" for name in names)[:400])
-    first = words(_family(names[0])) if names else []
-    return bool(first) and first[-1] in given and all(word in known or len(word) == 1 for word in given)

@@ -1,22 +1,18 @@
 """A cite template's arguments into a record."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from wikiparsed.parser.citations.catalog import Family
 from wikiparsed.parser.citations.dates import read_date
+from wikiparsed.parser.citations.dialect import Family
 from wikiparsed.parser.citations.identifiers import Scheme, schemes
-from wikiparsed.parser.citations.identity import identify
 from wikiparsed.parser.citations.mention import Mention, failure, locator
 from wikiparsed.parser.citations.urls import tidy_url
+from wikiparsed.parser.findings import Findings
+from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.record.citations import Citation, Name
 from wikiparsed.parser.record.links import ExternalLink
-
-if TYPE_CHECKING:
-    from wikiparsed.parser.findings import Findings
-    from wikiparsed.parser.markup.reader import Markup
 
 _ADDRESSES = frozenset(["url", "chapter_url", "archive_url"])
 # Works whose `pages` say where they are printed. In any other, pages say where the claim is.
@@ -60,6 +56,7 @@ class Fields(Struct, gc=False):
     chapter_url: str = ""
     archive_url: str = ""
     archive_date: str = ""
+    url_status: str = ""
     volume: str = ""
     issue: str = ""
     number: str = ""
@@ -78,7 +75,7 @@ class Fields(Struct, gc=False):
 
 
 class TemplateReader:
-    def __init__(self, markup: "Markup", findings: "Findings") -> None:
+    def __init__(self, markup: Markup, findings: Findings) -> None:
         self._markup = markup
         self._findings = findings
 
@@ -97,11 +94,13 @@ class TemplateReader:
         has_source = citation.title or citation.url or citation.identifiers
         if not has_source and not (citation.container or citation.number):
             return Mention(failure(raw, "no_source", name))
-        identify(citation, "" if has_source or citation.volume else f"{self._markup.page.title}\n{raw}")
+        if citation.url and (fields.url_status or fields.archive_url):
+            citation.url_status = _url_status(fields, family)
+        scope = "" if has_source or citation.volume else f"{self._markup.page.title}\n{raw}"
         anchor = fields.anchor
         if not anchor and fields.year[-1:].isalpha() and fields.date:
             anchor = "".join([*(name.family or name.literal for name in citation.authors[:4]), fields.year])
-        return Mention(citation, place, fields.quote, anchor)
+        return Mention(citation, place, fields.quote, scope, anchor)
 
     def _sort(self, family: Family, args: dict[str, str], citation: Citation) -> Fields:
         """Names and identifiers go straight to the record; the rest is returned as plain text."""
@@ -144,7 +143,7 @@ def _with_defaults(family: Family, args: dict[str, str]) -> dict[str, str]:
 
 def _name(people: dict[tuple[str, int, str], str], family: Family, citation: Citation) -> None:
     roles: dict[str, list[Name]] = {"author": [], "editor": [], "translator": []}
-    reader = family.names
+    reader = family.dialect.names
     for (role, number, part), text in sorted(people.items()):
         names = roles[role]
         if part == "family" or part == "whole":
@@ -220,6 +219,11 @@ def _place(fields: Fields, kind: str, citation: Citation) -> None:
     citation.access_date, citation.archive_date = fields.access_date, fields.archive_date
 
 
+def _url_status(fields: Fields, family: Family) -> str:
+    """To the cite templates, an address with an archived copy is dead unless it is said to be live."""
+    return family.dialect.url_statuses.get(fields.url_status.lower(), "") if fields.url_status else "dead"
+
+
 def _without_script(title: str) -> str:
     """`script-title` starts with a language code: `ja:東京`."""
     return title[3:].lstrip() if title[2:3] == ":" and title[:2].islower() else title
@@ -231,10 +235,10 @@ def _date(fields: Fields, family: Family, citation: Citation) -> None:
         numeric = fields.month.isdecimal()
         parts = (date, fields.month, fields.day) if numeric else (fields.day, fields.month, date)
         date = ("-" if numeric else " ").join(filter(None, parts))
-    citation.year, citation.month, citation.day = read_date(date, family.months)
+    citation.year, citation.month, citation.day = read_date(date, family.dialect.months)
     if citation.year is None and fields.date and fields.year:
         date = f"{date} {fields.year}"
-        citation.year, citation.month, citation.day = read_date(date, family.months)
+        citation.year, citation.month, citation.day = read_date(date, family.dialect.months)
     citation.date = date
     if citation.year is None and any(map(str.isdigit, date)):
         citation.reasons += ("unreadable_date",)

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 ParseStatus = Literal["clean", "suspect", "failed"]
 
+# Inline tags that speak of a source, and not of a claim.
+DEAD_LINK, RETRACTED = SOURCE_TAGS = ("dead-link", "retracted")
+
 
 class Name(Struct, array_like=True, omit_defaults=True, gc=False):
     family: str = ""
@@ -50,6 +53,9 @@ class Citation(Struct, omit_defaults=True, gc=False):
     genre: str = ""  # "PhD thesis", "Press release"
     authority: str = ""  # a court, legislature or patent office
     via: str = ""  # who delivers the work, where that is not its publisher
+    url_status: str = ""  # live, dead, unfit or usurped; empty where the page does not say
+    retracted: bool = False
+    other_raw: tuple[str, ...] = ()  # the wikitext of its other refs on the page, where that differs
 
 
 class Use(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -65,6 +71,8 @@ class Ref(Struct, array_like=True, omit_defaults=True, gc=False):
     note: str = ""  # marked text, which may hold further ref marks
     listed: bool = False  # an entry of a bibliography, not the support of a claim
     spelled_out: bool = False  # that entry's words stand in the text, before the mark
+    tags: tuple[str, ...] = ()  # inline tags such as `citation-needed`: the mark's own, or those in its ref
+    raw: str = ""  # the wikitext of a ref that is only a note
 
 
 class RefCensus(Struct, omit_defaults=True, gc=False):

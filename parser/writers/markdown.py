@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Mapping
 
-from wikiparsed.parser.citations.describe import describe
+from wikiparsed.parser.citations.entries import with_entries
 from wikiparsed.parser.record.blocks import Block, Part, Table
 from wikiparsed.parser.record.citations import Citation, Ref
-from wikiparsed.parser.record.marks import BOLD, BOLD_END, BREAK, ITALIC, ITALIC_END, REF, REF_MARK, SEPARATOR
+from wikiparsed.parser.record.marks import BOLD, BOLD_END, BREAK, ITALIC, ITALIC_END, REF, SEPARATOR
 from wikiparsed.parser.writers.claims import refs_in
 from wikiparsed.parser.writers.spans import SpanWriter, destination, safe_tex
 from wikiparsed.parser.writers.text import is_bare_entry, shown_parts
@@ -69,13 +69,13 @@ class _Notes:
     """Writes ref marks as pandoc citations and footnotes."""
 
     def __init__(self, refs: list[Ref], citations: Mapping[str, Citation]) -> None:
-        self._refs = refs
-        self._citations = citations
+        self.refs = refs
+        self.citations = citations
         self._numbers: dict[str, int] = {}
         self._texts: list[str] = []
 
     def __call__(self, marks: str) -> str:
-        refs = [self._refs[index] for index in refs_in(marks, self._refs)]
+        refs = [self.refs[index] for index in refs_in(marks, self.refs)]
         uses = dict.fromkeys(
             f"@{use.uid}, {_locator(use.locator)}" if use.locator else f"@{use.uid}"
             for ref in refs
@@ -89,17 +89,6 @@ class _Notes:
             self._texts.append(note)
             self._numbers[note] = len(self._texts)
         return self._numbers[note]
-
-    def with_entries(self, marked: str) -> str:
-        """A bibliography's entries spelled out before their marks."""
-
-        def entry(match: re.Match[str]) -> str:
-            refs = [self._refs[index] for index in refs_in(match[0], self._refs)]
-            listed = [ref for ref in refs if ref.listed and not ref.spelled_out]
-            cited = [self._citations.get(use.uid) for ref in listed for use in ref.uses]
-            return "".join(f"{describe(citation)} " for citation in cited if citation) + match[0]
-
-        return REF_MARK.sub(entry, marked)
 
     def written(self) -> list[str]:
         lines: list[str] = []
@@ -123,7 +112,7 @@ def _joined(texts: list[str]) -> str:
 def _paragraphs(texts: list[str], notes: _Notes | None) -> list[str]:
     marked = SEPARATOR.join(texts)
     if notes and REF in marked:
-        marked = notes.with_entries(marked)
+        marked = with_entries(marked, notes.refs, notes.citations)
     written = f"{SEPARATOR}{SpanWriter(notes).write(marked)}{SEPARATOR}"
     for edge, block_start in _BLOCK_STARTS.items():
         if edge in written:

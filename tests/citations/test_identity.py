@@ -19,9 +19,9 @@ def page(*bodies, title="Test"):
             "web|url=https://doi.org/10.1234%2Fabc",
         ),
         ("journal|title=A|doi=https://dx.doi.org/10.1234/abc", 'Lund (1999). "A". doi:10.1234/Abc.'),
-        ("book|title=A|isbn=0-306-40615-2|page=1", "book|title=A: B|isbn=978 0306406157|page=2"),
+        ("book|title=A|isbn=0-306-40615-2|page=1", "book|title=a.|isbn=978 0306406157|page=2"),
         ("arXiv|title=A|eprint=2101.00001v1", "web|title=A|url=https://arxiv.org/abs/2101.00001v3"),
-        ("web|title=A|url=http://www.A.example/b/", "news|title=B|url=https://a.example/b?utm_source=x#top"),
+        ("web|title=A|url=http://www.A.example/b/", "news|title=A|url=https://a.example/b?utm_source=x#top"),
         ("web|title=A|url=http://a.example/b", "[https://web.archive.org/web/2012/http://a.example:80/b A]"),
         (
             "book|title=A|url=//books.google.com/books?id=abcdefghijkl&pg=PA1",

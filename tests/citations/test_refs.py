@@ -163,7 +163,7 @@ def test_a_pattern_that_meets_its_deadline_fails_one_ref(monkeypatch):
     body = '"a ' * 400
     article = parse_article(f"A<ref>{body}</ref> B.")
     assert (article.text.strip(), article.failed_citations[0].reasons) == ("A B.", ("timeout",))
-    assert article.failed_citations[0].raw == body
+    assert article.failed_citations[0].raw == body.strip()
 
 
 def test_reuse_cannot_make_a_small_page_huge():

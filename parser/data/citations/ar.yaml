@@ -8,7 +8,13 @@ templates:
   book: [استشهاد بكتاب, مرجع كتاب]
   entry-encyclopedia: [استشهاد بموسوعة]
   document: [استشهاد]
+
+roles:
   list: [مراجع]
+
+tags:
+  citation-needed: [بحاجة لمصدر]
+  dead-link: [وصلة مكسورة]
 
 params:
   title: [عنوان, العنوان]

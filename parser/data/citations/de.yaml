@@ -12,6 +12,9 @@ special:
   der spiegel: {type: article-magazine, defaults: {magazine: Der Spiegel}}
   patent: {type: patent, params: {authority: [land], number: [v-nr], date: [v-datum], author.list: [erfinder]}}
 
+tags:
+  dead-link: [toter link]
+
 params:
   title: [titel]
   container: [werk]
@@ -26,6 +29,7 @@ params:
   url: [online]
   archive_url: [archiv-url]
   archive_date: [archiv-datum]
+  url_status: [offline]
   volume: [band, bandreihe]
   number: [nummer, nr]
   pages: [seiten]
@@ -38,6 +42,7 @@ params:
   translator.list: [übersetzer]
 
 words:
+  anchor: [anker]
   accessed: [abgerufen, zuletzt abgerufen, abruf, zugriff, eingesehen]
   archived: [archiviert, memento, archiviert vom original]
   archive_name: [im internet archive]

@@ -28,6 +28,9 @@ templates:
   graphic: [cite sign]
   article: [cite preprint, cite biorxiv, cite medrxiv, cite ssrn, cite citeseerx]
   document: [citation, cite, cite document]
+
+# Templates that only point at citations.
+roles:
   footnote: [sfn, sfnp, sfn-p, shortened footnote, shortened footnote template, harvard footnote]
   footnotes: [sfnm, sfnmp]
   short: [harvnb, harvcolnb, harvard citation no brackets]
@@ -36,9 +39,29 @@ templates:
   anchor: [harvid, sfnref]
   list: [reflist, references, notelist, notelist-ua, notelist-lr, notelist-ur, notelist-lg, notefoot]
   bundle: [multiref, multiref2, unbulleted list citebundle]
-  entry: [wikicite]
+  entry_with_anchor: [wikicite]
   reuse: [r]
   pages: [rp, reference page]
+
+# Inline tags. Others are recognised by their definitions.
+tags:
+  citation-needed: [citation needed, cn, fact, citation need, citation-needed, citeneeded, cite needed, citationneeded,
+    citation required, reference needed, source needed, citation needed span, cn span, cns, fact span,
+    additional citation needed, medical citation needed, mcn, citation needed lead]
+  failed-verification: [failed verification, fv, not in citation given, not in source, failed verification span]
+  dubious: [dubious, dubious span, disputed inline]
+  verification-needed: [verify source, verification needed, request quotation]
+  better-source-needed: [better source needed, better source, non-primary source needed, primary source inline,
+    third-party inline, self-published inline, self-published source]
+  unreliable-source: ["unreliable source?", unreliable source, verify credibility, unreliable medical source]
+  full-citation-needed: [full citation needed, full]
+  page-needed: [page needed, pn]
+  original-research: [original research inline, or, synthesis inline]
+  clarification-needed: [clarify, clarification needed, clarify span, vague, specify, explain, quantify]
+  attribution-needed: [who, whom, by whom, according to whom, attribution needed, weasel inline]
+  needs-update: [update inline, needs update]
+  dead-link: [dead link, deadlink, broken link, permanent dead link, dead url, dead-link]
+  retracted: [retracted, retraction]
 
 special:
   cite press release: {type: report, defaults: {type: Press release}}
@@ -69,6 +92,8 @@ special:
       title: "{wstitle}"
       url: "https://en.wikisource.org/wiki/1911_Encyclopædia_Britannica/{wstitle}"
       encyclopedia: Encyclopædia Britannica
+      editor-last: Chisholm
+      editor-first: Hugh
       edition: 11th
       year: "1911"
       publisher: Cambridge University Press
@@ -79,6 +104,8 @@ special:
       title: "{wstitle}"
       url: "https://en.wikisource.org/wiki/Catholic_Encyclopedia_(1913)/{wstitle}"
       encyclopedia: Catholic Encyclopedia
+      editor-last: Herbermann
+      editor-first: Charles
       year: "1913"
       publisher: Robert Appleton Company
   cite ce1913: *catholic
@@ -181,6 +208,10 @@ borrowed:
   literatur: [de]
   книга: [ru]
   статья: [ru]
+  citeer: [nl]
+  cytuj: [pl]
+  webbref: [sv]
+  bokref: [sv]
 
 params:
   title: [title]
@@ -207,6 +238,7 @@ params:
   chapter_url: [chapter-url, chapterurl, contribution-url, entry-url, article-url, section-url, map-url, episode-url]
   archive_url: [archive-url, archiveurl]
   archive_date: [archive-date, archivedate]
+  url_status: [url-status, urlstatus, dead-url, deadurl, deadlink]
   volume: [volume, vol]
   issue: [issue]
   number: [number, docket]
@@ -220,7 +252,7 @@ params:
   genre: [type, degree, medium]
   via: [via]
   quote: [quote, quotation, postscript-quote]
-  anchor: [ref]
+  anchor: [ref, cid]
   free_identifiers: [id]
   link: [author-link#, author#-link, authorlink#, author#link, editor-link#, editor#-link, editor#link, title-link, titlelink,
     subject-link#, translator-link#, episode-link, series-link]
@@ -242,39 +274,86 @@ params:
 
 # Words of hand-written citations, in any case. A final full stop is optional.
 words:
-  accessed: [retrieved, accessed, last accessed, access date, accessdate, viewed, visited, consulted, url accessed, downloaded,
-    abgerufen, consulté, consultado, acessado, acedido]  # these come along with translated articles
-  accessed_after: []
-  archived: [archived, archived from the original, archive]
-  archive_name: [at the wayback machine, at archive.today, at webcite, at archive.is, wayback machine]
-  date_link: ["on", of, published, dated, am, le, el, em, de]
+  # These four hold those of many languages, since they come along with translated articles.
+  accessed: [retrieved, retrieved online, accessed, last accessed, accessed online, access date, accessdate, access,
+    viewed, visited, consulted, url accessed, downloaded, last retrieved, last visited, date accessed, verified,
+    abgerufen, zuletzt abgerufen, abruf, letzter abruf, zugriff, aufgerufen, consulté, consultado, acessado, accessado,
+    acedido, visitado, recuperado, recupera, recuperá, rekupera, rekuperá, konsultá, consultato, url consultato,
+    geraadpleegd, bezocht, opgehaald, läst, hämtad, hämtat, besøkt, hentet, besøgt, viitattu, luettu, haettu, dostęp,
+    data dostępu, cit, citováno, navštíveno, hozzáférés, elérés, accesat, consulta, consultat, erişim tarihi, erişim,
+    diakses, dicapai, truy cập, ngày truy cập, проверено, дата обращения, процитовано, дата звернення, приступљено,
+    посетен, pristupljeno, pridobljeno, vaadatud, nuoroda tikrinta, skatīts, ανακτήθηκε, ανάκτηση, اطلع عليه,
+    بازبینی‌شده, دریافت‌شده, সংগ্রহের তারিখ, अभिगमन तिथि, สืบค้นเมื่อ, נבדק, 检索于, 檢索於, 访问于]
+  accessed_after: [閲覧, 参照, 確認, 查阅, 查閱, 에 확인함, 확인, tarihinde erişildi, tarihinde erişilmiştir]
+  archived: [archived, archived from the original, archive, archiviert, memento, gearchiveerd, arkiverad, arkivert,
+    arkistoitu, zarchiwizowane, archivováno, diarsipkan, lưu trữ, bản gốc lưu trữ, архивировано, архівовано,
+    αρχειοθετήθηκε, アーカイブ]
+  archive_name: [wayback machine, internet archive, archive.today, webcite, ウェイバックマシン, 에 보존된 문서,
+    tarihinde kaynağından arşivlendi, তারিখে আর্কাইভ করা]
+  live: [live, "no", "n", "false", "0", nein, non, nee, nej, não, nao, vivo, viva, sống, কার্যকর, সক্রিয়, না]
+  dead: [dead, "yes", "y", "true", "1", ja, oui, sim, si, sí, sì, tak, evet, morto, morta, muerto, dood, ölü, chết, অকার্যকর, হ্যাঁ]
+  unfit: [unfit]
+  usurped: [usurped]
+  anchor: [anchor, anchors, visible anchor]
+  article: [the]
+  generic_label: [com, co, org, net, gov, edu, ac, gob, gouv, web, blog, en]
+  date_link: ["on", of, published, dated, released, updated, last updated, posted, am, le, el, em, de, di, op, den, ngày, pada, tanggal]
   season: [spring, summer, autumn, fall, winter]
   no_date: [n.d, nd, undated, no date]
-  pages: [pp, p, pg, pgs, page, pages]
+  pages: [pp, p, pg, pgs, page, pages, pag, pagina, blz]
   pages_after: []
   volume: [vol, volume, vols]
   issue: ["no", issue, number, nr, "№", "n°", "nº"]
-  part: [ch, chap, chapter, section, sec, para, fig, table, "§"]
+  part: [ch, chap, chapter, section, sec, para, fig, table, "§", line, lines, note, footnote, fn, book, part, pt, article, art, fr, sheet]
   ordinal: [first, second, third, fourth, fifth, revised, rev.]
   edition: [ed, edn, edition]
-  editor: [ed, eds, editor, editors]
+  editor: [ed, eds, editor, editors, hrsg]
   edited_by: [edited by, ed., eds.]
   translated_by: [translated by, trans]
   within: [in]
   by: [by]
-  source: [from, at, "on", on the, published by]
+  published_by: [published by, publisher, printed by]
+  source: [from, at, "on", on the]
   via: [via]
   and: [and, "&", with]
   others: [et al, and others]
-  see: [see also, see for example, see e.g, see, cf, e.g, source, quoted in, quote from, cited in, from]
+  see: [see also, see for example, see e.g, see, cf, e.g, source, quoted in, quote from, cited in, from, addressed in, discussed in, in]
   same: [ibid, ibidem, idem, id]
   cited_before: [op. cit, op cit, loc. cit]
   format: [pdf, doc, xls, xlsx, video, subscription required, registration required, dead link, permanent dead link]
-  not_title: [the original, original, archived, archive, pdf, pdf format, here, link, online, full text]
+  not_title: [the original, original, archived, archive, pdf, pdf format, here, link, online, full text, preview, book preview, abstract, online version, available online]
   genre: [press release, thesis, phd thesis, phd, report, podcast, interview, speech, map, motion picture, dvd]
   particle: [van, von, de, der, den, del, della, di, da, dos, das, du, la, le, ter, ten, al, el, bin, ibn, zu, st]
   name_suffix: [jr, sr, ii, iii, iv]
   legal_form: [inc, ltd, llc, co, corp, plc, gmbh]
+  # What shows that a name is a publisher's, a periodical's, an institution's or a town's. Sources are in any language.
+  publisher: [press, presses, books, publishing, publisher, publishers, publications, publication, company, sons,
+    verlag, éditions, editions, editora, editorial, ediciones, edições, editore, edizioni, uitgeverij, uitgevers, förlag,
+    forlag, wydawnictwo, izdevniecība, издательство, nxb, yayınları, routledge, springer, wiley, elsevier, penguin,
+    macmillan, blackwell, brill, gruyter, harpercollins, mcgraw, prentice, pearson, palgrave, longman, norton, knopf,
+    doubleday, bloomsbury, mcfarland, ashgate, greenwood, praeger, gallimard, suhrkamp, reclam, clarendon, methuen]
+  publisher_ending: [書店, 书店, 出版社, 出版, 書房, 書局, 书局, 書院, 출판사]
+  periodical: [journal, times, post, news, magazine, review, quarterly, bulletin, proceedings, transactions, annals,
+    herald, tribune, gazette, guardian, telegraph, observer, chronicle, daily, weekly, monthly, newsday, independent,
+    economist, encyclopedia, encyclopaedia, encyclopædia, dictionary, zeitung, zeitschrift, revue, revista, rivista,
+    jornal, diario, dagblad, krant, courant, tijdschrift, tidning, gazeta, газета, журнал, báo]
+  institution: [university, college, institute, institution, academy, school, museum, library, archives, ministry,
+    department, government, parliament, senate, congress, council, committee, commission, agency, authority, bureau,
+    office, administration, service, survey, statistics, foundation, trust, fund, society, association, federation,
+    union, organization, organisation, centre, center, bank, nations, unesco, nasa, universität, université, universidad,
+    universidade, università, universiteit, institut, instituto, istituto, instituut, ministerium, ministère, ministerio,
+    ministério, ministero, ministerie, gobierno, governo, gouvernement, parlamento, departamento, amt, bundesamt,
+    stiftung, stichting, fondation, fundación, fundação, fundashon, museo, musée]
+  place: [london, new york, new york city, oxford, cambridge, boston, chicago, washington, washington d c, washington dc,
+    philadelphia, princeton, berkeley, los angeles, san francisco, baltimore, new haven, ithaca, stanford, toronto,
+    montreal, ottawa, edinburgh, glasgow, manchester, dublin, cardiff, sydney, melbourne, paris, berlin, leipzig, munich,
+    münchen, stuttgart, frankfurt, frankfurt am main, hamburg, köln, bonn, wiesbaden, tübingen, göttingen, heidelberg,
+    vienna, wien, zürich, geneva, genève, basel, bern, rome, roma, milan, milano, torino, firenze, madrid, barcelona,
+    lisboa, lisbon, amsterdam, leiden, the hague, den haag, brussels, bruxelles, copenhagen, stockholm, oslo, helsinki,
+    warsaw, warszawa, kraków, prague, praha, budapest, athens, istanbul, ankara, moscow, москва, м, спб, л, київ, riga,
+    cairo, beirut, tehran, jerusalem, delhi, new delhi, calcutta, kolkata, mumbai, dhaka, beijing, shanghai, hong kong,
+    tokyo, seoul, singapore, hanoi, hà nội, jakarta, méxico, buenos aires, são paulo, rio de janeiro, uk, usa, england,
+    united kingdom, united states, france, germany]
   organisation: [academy, administration, agency, alliance, american, archive, archives, assembly, associated,
     associates, association, australia, authority, bank, bbc, board, books, british, bureau, business, canada, census,
     center, centers, centre, channel, church, city, club, college, commission, committee, communications, company,

@@ -15,6 +15,8 @@ templates:
   interview: [cita entrevista]
   patent: [cita patente]
   document: [obra citada]
+
+roles:
   footnote: [harvnp]
   short: [harvsp]
   short_in_brackets: [cita harvard]
@@ -23,6 +25,10 @@ templates:
   pages: [rp]
 
 not_citations: [cita requerida, cita bíblica, cita destacada]
+
+tags:
+  citation-needed: [cita requerida, demostrar, añadir referencias]
+  dead-link: [enlace roto]
 
 params:
   title: [título, titulo]

@@ -1,21 +1,29 @@
 templates:
-  webpage: [lien web, lien brisé]
-  article-journal: [article]
+  webpage: [lien web]
   entry-encyclopedia: [article encyclopédique]
   motion_picture: [lien vidéo]
   paper-conference: [lien conférence]
+
+roles:
   short: [harvsp, référence harvard sans parenthèses]
   short_in_brackets: [référence harvard]
   list: [références, references, références nombreuses]
   pages: [rp]
 
 special:
+  article: {type: article-journal, params: {anchor: [id]}}
+  lien brisé: {type: webpage, params: {url: ["1"], title: ["2"]}, defaults: {url-status: dead}}
   # Here `pages` is the length of the book.
   ouvrage: {type: book, params: {ignored: [pages, page], anchor: [id]}}
   chapitre: {type: book, params: {anchor: [id]}}
 
 # A quotation.
 not_citations: [citation]
+
+tags:
+  citation-needed: [référence nécessaire, refnec, réf. nécessaire, référence souhaitée, refsou]
+  failed-verification: [référence non conforme]
+  dead-link: [lien mort]
 
 params:
   title: [titre, titre ouvrage]
@@ -50,6 +58,7 @@ params:
   translator.whole: [traducteur#]
 
 words:
+  anchor: [ancre]
   accessed: [consulté, consultée, page consultée, accès]
   archived: [archivé]
   date_link: [le, en, du]

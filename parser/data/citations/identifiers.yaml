@@ -9,7 +9,6 @@
 #   urls     by the first two labels of the host (without www), what stands before a value in an address
 #   url_end  what ends the value in an address, where its own pattern would run on
 #   shared   true where one value covers many works, so that it never names one
-#   paged    true where each page of one scanned work has its own address
 
 doi:
   value: '10\.\d{4,9}(?:\.\d+)?/[^\s\x00-\x1f"]+'
@@ -112,7 +111,6 @@ internet_archive:
   value: '[A-Za-z0-9][\w.-]*\w'
   params: [ia]
   urls: {archive.org: '/(?:details|stream)/'}
-  paged: true
 rfc:
   value: '0*(\d{1,5})(?!\d)'
   labels: [RFC]
@@ -121,7 +119,6 @@ osti: {value: '\d{4,9}', labels: [OSTI], urls: {osti.gov: '/(?:biblio|servlets/p
 google_books:
   value: '[\w-]{12}(?![\w-])'
   urls: {books.google: '/books[^?]*\?(?:[^#]*?&)?id=', google.com: '/books/edition/[^/]*/', google.co: '/books/edition/[^/]*/'}
-  paged: true
 gutenberg:
   value: '\d{1,6}(?!\d)'
   labels: [Gutenberg]

@@ -2,7 +2,6 @@ prefixes: [cita]
 place_before_year: true
 
 templates:
-  webpage: [cita web]
   article-newspaper: [cita news]
   article-journal: [cita pubblicazione, cita rivista]
   book: [cita libro]
@@ -10,9 +9,19 @@ templates:
   motion_picture: [cita video]
   broadcast: [cita tv]
   document: [cita testo]
+
+roles:
   by_anchor: [cita]
+  entry_with_anchor: [bibliografia]
   list: [note strette, references]
   pages: [rp]
+
+special:
+  cita web: {type: webpage, params: {url: ["1"], title: ["2"], access_date: ["3"]}}
+
+tags:
+  citation-needed: [senza fonte, citazione necessaria, sf]
+  dead-link: [collegamento interrotto]
 
 params:
   title: [titolo]
@@ -36,6 +45,7 @@ params:
   chapter_url: [url_capitolo, urlcapitolo]
   archive_url: [urlarchivio]
   archive_date: [dataarchivio]
+  url_status: [urlmorto]
   number: [numero]
   page: [pagina]
   pages: [pagine]

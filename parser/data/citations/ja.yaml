@@ -4,8 +4,15 @@ templates:
   article-journal: [cite journal2]
   book: [cite book2]
   document: [citation2]
+
+roles:
   reuse: [r]
   pages: [rp]
+
+tags:
+  citation-needed: [要出典, 要出典範囲]
+  failed-verification: [出典無効]
+  dead-link: [リンク切れ]
 
 words:
   accessed_after: [閲覧, 参照]

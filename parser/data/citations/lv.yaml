@@ -4,6 +4,8 @@ templates:
   article-journal: [publikācijas atsauce]
   book: [grāmatas atsauce]
   entry-encyclopedia: [enciklopēdijas atsauce]
+
+roles:
   list: [atsauces]
 
 words:

@@ -16,10 +16,16 @@ templates:
   interview: [citar entrevista]
   legislation: [citar lei]
   patent: [citar patente]
+
+roles:
   short: [harvref]
   list: [referências, referencias, ref-section]
   reuse: [r]
   pages: [rp]
+
+tags:
+  citation-needed: [carece de fontes, carece de fonte]
+  dead-link: [ligação inativa, link quebrado]
 
 params:
   title: [título, titulo]
@@ -43,6 +49,7 @@ params:
   chapter_url: [capítulourl, urlcapítulo]
   archive_url: [arquivourl, arquivo-url, urlarquivo]
   archive_date: [arquivodata, arquivo-data, dataarquivo]
+  url_status: [urlmorta, ligação inativa]
   number: [número, numero]
   page: [página, pagina]
   pages: [páginas, paginas]

@@ -1,6 +1,8 @@
 templates:
   book: [книга]
   document: [публикация]
+
+roles:
   footnote: [sfn0]
   list: [примечания, комментарии]
   pages: [rp]
@@ -14,6 +16,11 @@ special:
   вт-эсбе:
     type: entry-encyclopedia
     defaults: {title: "{1}", encyclopedia: Энциклопедический словарь Брокгауза и Ефрона}
+
+tags:
+  citation-needed: [нет аи, нет источника]
+  failed-verification: [нет в источнике]
+  dead-link: [недоступная ссылка, мёртвая ссылка]
 
 params:
   title: [заглавие, название]

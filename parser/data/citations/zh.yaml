@@ -1,7 +1,12 @@
-templates:
+roles:
   list: [參考列表, 参考列表]
   reuse: [r]
   pages: [rp]
+
+tags:
+  citation-needed: [来源请求, 來源請求]
+  failed-verification: [与来源不符]
+  dead-link: [失效链接, 失效連結]
 
 words:
   accessed_after: [查阅, 查閱]

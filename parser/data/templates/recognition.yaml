@@ -18,14 +18,5 @@ modules:
 # Templates that format a citation for the cite templates.
 citation_engines: [citation/core]
 
-# The argument by which a citation module learns the kind of work. A value stands for the template
-# `Cite VALUE`, unless it is listed.
-citation_class: citationclass
+# A template whose name starts so is a cite template on any wiki.
 citation_prefix: "Cite "
-citation_templates:
-  citation: Citation
-  audio-visual: Cite AV media
-  av-media-notes: Cite AV media notes
-  encyclopaedia: Cite encyclopedia
-  mailinglist: Cite mailing list
-  pressrelease: Cite press release

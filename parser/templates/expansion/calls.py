@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from wikiparsed.parser import lua
 from wikiparsed.parser.builtins import BuiltinCall
 from wikiparsed.parser.gaps import as_holes, carried, gap_mark
@@ -49,6 +51,9 @@ class Calls:
         self, target: Target, caller: Frame, args: Arguments, source: str = "", constant: str | None = None
     ) -> str:
         """`constant` is the text of the arguments, where there is nothing to expand in them."""
+        if target.tag and caller.mode != "aside":
+            text = self.call(replace(target, tag=""), caller, args, source, constant)
+            return text + self._run.page.references.tag(target.tag)
         if target.builtin and caller.mode != "aside":
             return self._defined_or_built_in(target, target.builtin, caller, args, constant)
         route, is_aside = target.route, caller.mode == "aside"

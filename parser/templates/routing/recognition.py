@@ -50,17 +50,6 @@ class Recogniser:
             return ""
         return next((kind for kind in _KINDS if kind in shown), "")
 
-    def cite_template(self, title: str) -> str:
-        """The English template that hands the citation module the same kind of work."""
-        for call in self._calls(title):
-            for name, _, value in parts_of(call):
-                if name.strip().lower() == self._data["citation_class"] and MARK not in value:
-                    work = value.strip().lower()
-                    return str(
-                        self._data["citation_templates"].get(work, self._data["citation_prefix"] + work)
-                    )
-        return ""
-
     def holds_its_data(self, title: str) -> bool:
         """Whether it takes no arguments and fills in another infobox, as one for a chemical element does."""
         syntax = self._outliner.syntax(title)
@@ -78,10 +67,6 @@ class Recogniser:
         if syntax is None or name.startswith(self._data["citation_prefix"]):
             return True
         return not all(isinstance(node, Parameter) and node.body[:1].isdigit() for node in syntax.nodes)
-
-    def _calls(self, title: str) -> list[Call]:
-        syntax = self._outliner.syntax(title)
-        return [node for node in syntax.nodes if isinstance(node, Call)] if syntax else []
 
     def _shown_by_template(self, title: str, hops: int) -> frozenset[str]:
         syntax = self._outliner.syntax(title) if hops <= MAX_HOPS else None

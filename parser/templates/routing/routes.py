@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from wikiparsed.parser.builtins import Builtin, Handler, find_builtin
-from wikiparsed.parser.citations.references import is_citation_template
+from wikiparsed.parser.citations.catalog import Catalog
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.templates.definitions import redirect_chain
 from wikiparsed.parser.templates.functions.magic_words import MagicWords
@@ -27,6 +27,7 @@ class Target(Struct, gc=False):
     alias: str = ""  # the name by which its route knows it
     handler: Handler | None = None
     flag: str = ""  # one of `_FLAGS`
+    tag: str = ""  # the inline tag that it sets, such as `citation-needed`
     has_aside: bool = False  # whether its definition is expanded too, for links or categories
     reads_arguments: bool = False
     is_self_contained: bool = False  # whether its route alone answers a call, with no flag or definition
@@ -67,7 +68,8 @@ class Router:
                 self._wiki.expand == "all" or bool(target.flag) or self._sets_categories(target)
             )
         target.reads_arguments = target.has_aside or target.route not in ("furniture", "unknown")
-        needs_more = target.has_aside or target.flag
+        target.tag = self._wiki.derived(Catalog).tag(names, target.title)
+        needs_more = target.has_aside or target.flag or target.tag
         target.is_self_contained = target.route != "expanded" and not needs_more
         return target
 
@@ -97,7 +99,7 @@ class Router:
         # Our lists of names describe Wikipedia. Elsewhere they only stand in for what the dump lacks.
         is_trusted = wiki.is_wikipedia or not target.title
         kind = wiki.vocabulary.kind(name)
-        if is_citation_template(wiki, name) and (is_trusted or recogniser.may_cite(name, target.title)):
+        if wiki.derived(Catalog).cites(name) and (is_trusted or recogniser.may_cite(name, target.title)):
             target.route = "citation"
         elif kind == "infobox":
             target.route = "infobox"
@@ -127,7 +129,7 @@ class Router:
     def _route_by_definition(self, target: Target, name: str) -> None:
         kind, target.alias = self._recogniser.kind(target.title), name
         if kind == "citation":
-            target.route, target.alias = "citation", self._recogniser.cite_template(target.title) or name
+            target.route = "citation"
         elif kind == "infobox":
             target.route = "infobox"
         elif kind:

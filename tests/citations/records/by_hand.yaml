@@ -74,7 +74,7 @@
 - {ref: "[http://a.example/b \"Pods\", ''Legumes'', May 1999]", title: Pods, container: Legumes, year: 1999}
 - ref: "\"[http://a.example/b Pods] {{webarchive|url=https://web.archive.org/web/20120504/http://a.example/b|date=4 May 2012}}\". Pod News. 16 June 2011."
   title: Pods
-  publisher: Pod News
+  container: Pod News
   year: 2011
   archive_date: 4 May 2012
 - {ref: "Ida Berg, ''Beans'', vol. 1 (1898), [https://archive.org/details/beans01/page/46 p. 46].", title: Beans, locator: p. 46, identifiers: {internet_archive: beans01}}

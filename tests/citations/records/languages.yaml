@@ -28,7 +28,7 @@
 - {wiki: de, ref: "Ina Roth (Hrsg.): ''Bohnen.'' Ulm 1987.", editors: "Roth, Ina", place: Ulm, year: 1987, publisher: ""}
 - {wiki: de, ref: "[http://a.example/b ''Mehr Regen.''] In: ''[[Die Schote]]'', 17. April 2009, abgerufen am 2. Mai 2010.", title: Mehr Regen, container: Die Schote, day: 17, access_date: 2. Mai 2010}
 - {wiki: fr, ref: "Luc Roy, « La fève », ''Le Potager'', 7 juin 1995, p. 4.", authors: "Roy, Luc", title: La fève, container: Le Potager, month: 6}
-- {wiki: pt, ref: "[http://a.example/b Feijão], Vagem, Acessado em 12 de março de 2007.", publisher: Vagem, year: null, access_date: 12 de março de 2007}
+- {wiki: pt, ref: "[http://a.example/b Feijão], Vagem, Acessado em 12 de março de 2007.", container: Vagem, year: null, access_date: 12 de março de 2007}
 - {wiki: ru, ref: "''Иванов И. И.'' Бобы России. — М.: Поле, 1999. — С. 12.", authors: "Иванов, И. И.", title: Бобы России, publisher: Поле, year: 1999, locator: p. 12}
 - {wiki: ja, ref: "山田太郎『豆の本』岩波書店、1996年、301頁", title: 豆の本, authors: =山田太郎, publisher: 岩波書店, year: 1996, locator: p. 301}
 - {wiki: ja, ref: "この数字には離島は含まれない。", note: この数字には離島は含まれない。}

@@ -1,0 +1,208 @@
+"""The words that no pattern explains after a title. Each becomes a field only where something shows which."""
+
+import re
+from typing import Literal
+
+from wikiparsed.parser.citations.flat import PUNCTUATION, unmarked
+from wikiparsed.parser.citations.grammar import Grammar
+from wikiparsed.parser.citations.patterns import Match
+from wikiparsed.parser.citations.spelling import spells, words
+from wikiparsed.parser.citations.urls import split_url
+from wikiparsed.parser.record.citations import Citation
+
+Kind = Literal["", "site", "publisher", "periodical", "institution", "place"]
+
+_SITE = re.compile(r"(?:[\w-]{1,63}+\.){1,5}[a-z]{2,6}")
+_BETWEEN_NAMES = re.compile(r"[,;，、،] ?| ?[()（）\[\]|] ?")
+_LONGEST_NAME, _LONGEST_PLACE = 12, 4  # in words
+_SCANNED_BOOKS = ("isbn", "google_books", "internet_archive")
+
+
+class Names:
+    """Tells what a name is, from its words and from the citation's address."""
+
+    def __init__(self, grammar: Grammar, url: str) -> None:
+        self._grammar = grammar
+        address = split_url(url) if url else None
+        labels = address.host.split(".")[:-1] if address else []
+        self._labels = [label for label in labels[-4:] if label not in grammar.generic_labels]
+
+    def kind(self, name: str) -> Kind:
+        grammar, spelt = self._grammar, words(name)
+        if not spelt or len(spelt) > _LONGEST_NAME:
+            return ""
+        if _SITE.fullmatch(name):
+            return "site"
+        if name[0].islower() and len(spelt) > 1 and spelt[0] not in grammar.publisher_words:
+            return ""
+        if " ".join(spelt) in grammar.places:
+            return "place"
+        if not grammar.publisher_words.isdisjoint(spelt) or name.endswith(grammar.publisher_endings):
+            return "publisher"
+        if not grammar.periodical_words.isdisjoint(spelt):
+            return "periodical"
+        if not grammar.institution_words.isdisjoint(spelt):
+            return "institution"
+        return "site" if self.is_host(spelt) else ""
+
+    def is_host(self, name: list[str]) -> bool:
+        return any(
+            spells([*self._grammar.articles, *name], label) or spells(name, label) for label in self._labels
+        )
+
+
+class Sources:
+    """Reads the stretches of one tail into `citation`."""
+
+    def __init__(self, grammar: Grammar, citation: Citation, names: Names) -> None:
+        self._grammar = grammar
+        self._citation = citation
+        self._names = names
+        self._unknown: list[str] = []
+        self.place = ""  # in the work: "4.120–131"
+
+    def read(self, stretches: list[str], *, is_italic: bool) -> list[str]:
+        """Returns what is left unexplained. `is_italic` is said of the title."""
+        for stretch in stretches:
+            position = 0
+            while position < len(stretch):
+                credit = self._grammar.credit.match(stretch, position)
+                start = credit.end() if credit else position
+                stop = self._grammar.sentence_end.search(stretch, start)
+                end, position = stop.span() if stop else (len(stretch), len(stretch))
+                sentence = unmarked(stretch[start:end]).strip(PUNCTUATION)
+                if sentence and not (credit and self._take_people(credit, sentence)):
+                    for number, name in enumerate(self._split(sentence)):
+                        self._take(name, None if number else credit)
+        if self._unknown:
+            self._take_by_position(is_italic)
+        return self._unknown
+
+    def _take_people(self, credit: Match, text: str) -> bool:
+        """`Edited by A. Smith` and its like; but `from Reuters` names the source."""
+        citation, reader = self._citation, self._grammar.names
+        if credit["via"]:
+            citation.via = text
+        elif credit["editors"]:
+            citation.editors = tuple(reader.several(text))
+        elif credit["translators"]:
+            citation.translators = tuple(reader.several(text))
+        else:
+            return False
+        return True
+
+    def _split(self, sentence: str) -> list[str]:
+        """Commas part the names, but for those of "Pod, Ltd" and "Ministry of Beans, Peas and Lentils"."""
+        grammar, names = self._grammar, [""]
+        for part in _BETWEEN_NAMES.split(sentence):
+            spelt = part.lower().replace(".", "").split()
+            is_form = len(spelt) == 1 and spelt[0] in grammar.legal_forms
+            goes_on = (
+                not grammar.conjunctions.isdisjoint(spelt[1:])
+                and self._names.kind(names[-1]) == "institution"
+            )
+            is_state = len(part) == 2 and part.isupper() and not self._names.kind(part)
+            has_state = ": " in part and part.index(":") <= _LONGEST_PLACE and part[0].isupper()
+            if f"{names[-1]}, {part}" in sentence and (is_form or goes_on or is_state or has_state):
+                names[-1] += f", {part}"
+            else:
+                names.append(part)
+        return [name for part in names if (name := part.strip(PUNCTUATION))]
+
+    def _take(self, name: str, credit: "Match | None") -> None:
+        citation, grammar = self._citation, self._grammar
+        if name.lower() in grammar.fillers or not any(map(str.isalnum, name)):
+            return
+        if name.isdecimal() and citation.container and not citation.volume:
+            citation.volume = name
+        elif grammar.numerals.match(name):
+            self.place = self.place or name
+        elif credit is None and (credit := grammar.credit.match(name)):
+            if not self._take_people(credit, name[credit.end() :]):
+                self._take(name[credit.end() :], credit)
+        elif not (credit and self._take_credited(name, credit)) and not self._take_named(name):
+            self._unknown.append(name)
+
+    def _take_credited(self, name: str, credit: Match) -> bool:
+        citation = self._citation
+        if not _is_name(name) and not _SITE.fullmatch(name):
+            return False
+        if credit["author"] and not citation.authors and (person := self._grammar.names.one(name)).given:
+            citation.authors = (person,)
+            return True
+        if credit["publisher"]:
+            return self._give("publisher", name)
+        return bool(credit["within"]) and self._names.kind(name) != "place" and self._give("container", name)
+
+    def _take_named(self, name: str) -> bool:
+        citation = self._citation
+        place, colon, publisher = name.partition(": ")
+        kind = self._names.kind(name)
+        if colon and _is_name(publisher) and self._is_place(place, publisher):
+            citation.place = citation.place or place
+            return self._give("publisher", publisher)
+        if colon or '"' in name:
+            return False
+        if kind == "place":
+            citation.place = citation.place or name
+            return True
+        is_numbered = citation.pages or (citation.volume and citation.issue)  # as only a periodical is
+        if is_numbered and not citation.container and kind != "publisher" and _is_name(name):
+            return self._give("container", name)
+        if kind in ("publisher", "institution"):
+            return self._give("publisher", name)
+        if kind == "site" and citation.container:
+            return _SITE.fullmatch(name) is not None or self._give("publisher", name)
+        return bool(kind) and self._give("container", name)
+
+    def _is_place(self, place: str, publisher: str) -> bool:
+        """Whether `place: publisher` is an imprint."""
+        if not _is_name(place) or len(place.split()) > _LONGEST_PLACE:
+            return False
+        first = re.split("[,/;]| & ", place)[0]
+        is_shown = self._names.kind(first) == "place" or self._names.kind(publisher) == "publisher"
+        return is_shown or (not self._names.kind(place) and (not self._citation.url or self._is_book()))
+
+    def _give(self, field: str, name: str) -> bool:
+        if not getattr(self._citation, field):
+            setattr(self._citation, field, name)
+        return bool(getattr(self._citation, field) == name)
+
+    def _is_book(self) -> bool:
+        citation = self._citation
+        return bool(citation.edition) or any(scheme in citation.identifiers for scheme in _SCANNED_BOOKS)
+
+    def _take_by_position(self, is_italic: bool) -> None:
+        """Every style puts the source between the title and the date, so a lone name there is the source."""
+        citation, unknown = self._citation, self._unknown
+        if not all(map(_is_name, unknown)):
+            return
+        is_book = (
+            self._is_book() or bool(citation.place) or (is_italic and not citation.url and not citation.day)
+        )
+        firms = [name for name in unknown if " & " in name or " + " in name]
+        # One word may as well be a town, unless the town is known.
+        is_no_town = " " in unknown[0] or citation.place or "isbn" in citation.identifiers
+        if (
+            is_book
+            and not citation.publisher
+            and (firms or (len(unknown) == 1 and citation.date and is_no_town))
+        ):
+            citation.publisher = (firms or unknown)[0]
+            unknown.remove(citation.publisher)
+        if citation.publisher and (is_book or not citation.url):
+            if not citation.place and 0 < len(unknown) <= 2 and all(name.count(" ") < 3 for name in unknown):
+                citation.place = ", ".join(unknown)
+                unknown.clear()
+        elif len(unknown) == 1 and not (is_book or citation.publisher or citation.container):
+            is_dated = citation.day or (citation.url and (citation.date or citation.access_date))
+            if is_dated and unknown[0].count(" ") <= _LONGEST_PLACE:
+                citation.container = unknown.pop()
+
+
+def _is_name(text: str) -> bool:
+    """It starts with a capital, where the script has them, and is no sentence and no number."""
+    spelt = text.split()
+    if not 0 < len(spelt) <= _LONGEST_NAME or not text[0].isalpha() or text[0].islower():
+        return False
+    return not any(word[0].isdigit() for word in spelt) and sum(word[0].islower() for word in spelt) <= 3

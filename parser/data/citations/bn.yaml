@@ -1,0 +1,53 @@
+templates:
+  webpage: [ওয়েব উদ্ধৃতি]
+  article-newspaper: [সংবাদ উদ্ধৃতি]
+  article-journal: [সাময়িকী উদ্ধৃতি]
+  book: [বই উদ্ধৃতি]
+  entry-encyclopedia: [বিশ্বকোষ উদ্ধৃতি]
+
+roles:
+  list: [সূত্র তালিকা]
+
+tags:
+  citation-needed: [তথ্যসূত্র প্রয়োজন, সত্যতা]
+  dead-link: [অকার্যকর সংযোগ]
+
+params:
+  title: [শিরোনাম]
+  other_title: [অনূদিত-শিরোনাম, লিপির-শিরোনাম]
+  chapter: [অধ্যায়]
+  journal: [সাময়িকী]
+  newspaper: [সংবাদপত্র]
+  encyclopedia: [বিশ্বকোষ]
+  container: [কর্ম]
+  website: [ওয়েবসাইট]
+  publisher: [প্রকাশক]
+  place: [অবস্থান, স্থান]
+  date: [তারিখ]
+  year: [বছর]
+  access_date: [সংগ্রহের-তারিখ]
+  url: [ইউআরএল]
+  archive_url: [আর্কাইভের-ইউআরএল]
+  archive_date: [আর্কাইভের-তারিখ]
+  url_status: [ইউআরএল-অবস্থা, অকার্যকর-ইউআরএল]
+  volume: [খণ্ড]
+  issue: [সংখ্যা নং]
+  page: [পাতা, পৃষ্ঠা]
+  pages: [পাতাসমূহ]
+  edition: [সংস্করণ]
+  language: [ভাষা]
+  quote: [উক্তি]
+  anchor: [সূত্র]
+  isbn: [আইএসবিএন]
+  doi: [ডিওআই]
+  link: [লেখক-সংযোগ#]
+  author.family: [শেষাংশ#]
+  author.given: [প্রথমাংশ#]
+  author.whole: [লেখক#]
+  editor.family: [সম্পাদক#-শেষাংশ]
+  editor.given: [সম্পাদক#-প্রথমাংশ]
+  editor.whole: [সম্পাদক#]
+
+words:
+  pages: [পৃষ্ঠা, পৃ]
+  and: [ও, এবং]

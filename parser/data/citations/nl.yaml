@@ -1,0 +1,56 @@
+prefixes: [citeer]
+
+templates:
+  webpage: [citeer web, voetnoot web]
+  article-newspaper: [citeer nieuws]
+  article-journal: [citeer journal, citeer tijdschrift]
+  book: [citeer boek]
+  entry-encyclopedia: [citeer encyclopedie]
+
+roles:
+  list: [references, referenties]
+  pages: [rp]
+
+tags:
+  citation-needed: ["bron?", feit]
+  dead-link: [dode link]
+
+params:
+  title: [titel]
+  chapter: [hoofdstuk]
+  journal: [tijdschrift]
+  newspaper: [krant]
+  encyclopedia: [encyclopedie]
+  container: [werk]
+  publisher: [uitgever, uitgeverij]
+  place: [plaats, locatie]
+  date: [datum]
+  year: [jaar]
+  month: [maand]
+  access_date: [bezochtdatum]
+  archive_url: [archiefurl, archief-url]
+  archive_date: [archiefdatum, archief-datum]
+  url_status: [dodeurl]
+  number: [nummer]
+  page: [pagina]
+  pages: ["pagina's", paginas]
+  edition: [editie, druk]
+  language: [taal]
+  quote: [citaat]
+  link: [auteurlink#]
+  author.family: [achternaam#]
+  author.given: [voornaam#]
+  author.whole: [auteur#]
+  author.more: [medeauteurs]
+  editor.whole: [redacteur#]
+
+words:
+  date_link: [op, van]
+  volume: [jaargang, jrg, deel]
+  edition: [druk]
+  editor: [red]
+  by: [door]
+  source: [op]
+  and: [en]
+  others: [e.a]
+  see: [zie ook, zie, bron]

@@ -1,0 +1,51 @@
+templates:
+  webpage: [webbref]
+  article-newspaper: [tidningsref, nyhetsref]
+  article-journal: [tidskriftsref]
+  book: [bokref]
+  entry-encyclopedia: [uppslagsverk]
+
+roles:
+  pages: [rp]
+
+tags:
+  citation-needed: [källa behövs, kb]
+  dead-link: [död länk]
+
+params:
+  title: [titel, rubrik]
+  subtitle: [undertitel]
+  chapter: [kapitel]
+  journal: [tidskrift]
+  newspaper: [tidning]
+  container: [verk]
+  publisher: [utgivare, förlag]
+  place: [utgivningsort, ort]
+  date: [datum]
+  year: [år]
+  month: [månad]
+  access_date: [hämtdatum]
+  archive_url: [arkivurl]
+  archive_date: [arkivdatum]
+  volume: [volym, band]
+  number: [nummer]
+  pages: [sid, sidor]
+  edition: [upplaga, utgåva]
+  series: [serie]
+  language: [språk]
+  quote: [citat]
+  link: [författarlänk#]
+  author.family: [efternamn#]
+  author.given: [förnamn#]
+  author.whole: [författare#]
+  author.more: [medförfattare]
+  editor.whole: [redaktör#]
+
+words:
+  pages: [s, sid]
+  edition: [uppl, upplagan]
+  editor: [red]
+  within: [i]
+  and: [och]
+  others: [m.fl]
+  see: [se även, se]
