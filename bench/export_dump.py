@@ -28,6 +28,7 @@ from itertools import accumulate, chain, count, pairwise
 from pathlib import Path
 
 from wikiparsed.actors.job import Job, load_plan, prepare
+from wikiparsed.storage.database import STORE_FILE
 from wikiparsed.storage.plan import PACK_FOLDER
 
 CTL = [sys.executable, "-m", "wikiparsed.ops.cli"]
@@ -178,13 +179,15 @@ def repack_seconds(dumps: Path, run: Path, workers: int) -> float:
 def kill_in_the_repack(dumps: Path, folder: Path, workers: int) -> None:
     """Late in a file, where it costs most. What is lost is the next run's work beyond what was left."""
     seconds, size = repack_seconds(dumps, folder / "whole", workers), packed_bytes(folder / "whole")
+    (folder / "whole" / STORE_FILE).unlink()
+    fixed = repack_seconds(dumps, folder / "whole", workers)
     run, files = folder / "killed", len(list(dumps.glob("*.bz2")))
     with subprocess.Popen([*CTL, "run", str(dumps), "-o", str(run), "--workers", str(workers)]) as runner:
         while runner.poll() is None and packed_bytes(run) < 0.7 * size:
             time.sleep(0.005)
         runner.kill()
     left = 1 - packed_bytes(run) / size
-    lost = repack_seconds(dumps, run, workers) / seconds - left
+    lost = (repack_seconds(dumps, run, workers) - fixed) / (seconds - fixed) - left
     if load_plan(run) != load_plan(folder / "whole"):
         sys.exit("the resumed repack gave other streams")
     print(f"repack       {seconds:.1f} s CPU, {size / 1e6:.0f} MB")
