@@ -1,0 +1,1 @@
+"""Infoboxes: their rows as a reader sees them, and as data."""

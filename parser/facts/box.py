@@ -1,0 +1,111 @@
+"""An infobox while its page is parsed, and what is stored of it."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from wikiparsed.parser.facts.values import value_reader
+from wikiparsed.parser.record.blocks import Table
+from wikiparsed.parser.record.facts import Fact, FactSource, Infobox
+from wikiparsed.parser.record.marks import BREAK, REF
+from wikiparsed.parser.record.plain import linked_pages, plain_line, plain_text
+
+_IN_ONE_LINE = re.compile(r" [·•] ")
+_BULLET = re.compile(r"^[·•]\s*+")
+
+
+class Line(NamedTuple):
+    """A row in marked text."""
+
+    section: str
+    label: str
+    value: str
+    source: FactSource = "shown"
+
+
+class Box:
+    def __init__(self, title: str, lines: list[Line]) -> None:
+        self.title = title  # marked text
+        self.lines = lines
+        self.template = ""
+        self.fields: dict[str, str] = {}
+        self.number = 0  # boxes are counted as they end, so an outer one comes after those in it
+        self.start = 0  # the lowest number among it and those in it
+        self.refs = ""  # the marks of the references in its arguments, shown or not
+        self.is_fragment = False  # its rows continue a table that an earlier template opened
+        self.is_embedded = False
+        self.part = 0
+
+    def joined(self, section: str = "") -> list[Line]:
+        """Its rows, to stand in another box under that section."""
+        return [line._replace(section=line.section or self.title or section) for line in self.lines]
+
+    def table(self) -> Table:
+        table, section = Table(self.title, [], []), ""
+        for line in self.lines:
+            if line.section != section:
+                section = line.section
+                table.groups.append(len(table.rows))
+                table.rows.append([section, ""])
+            table.rows.append([line.label, line.value])
+        return table
+
+
+def add_box(boxes: list[Box], box: Box, held: list[Box]) -> None:
+    box.number = len(boxes)
+    box.start = min([box.number, *(inner.start for inner in held)])
+    for inner in held:
+        inner.is_embedded = True
+    boxes.append(box)
+
+
+def stored_boxes(boxes: list[Box], language: str, cited: Callable[[str], list[str]]) -> list[Infobox]:
+    """Each outer box before those in it. `cited` gives the UIDs in marked text."""
+    return [
+        Infobox(
+            box.template,
+            box.fields,
+            [] if box.is_embedded else [fact(line, language, cited) for line in box.lines],
+            plain_line(box.title).strip(),
+            box.part,
+        )
+        for box in sorted(boxes, key=lambda box: (box.start, -box.number))
+    ]
+
+
+def fact(line: Line, language: str, cited: Callable[[str], list[str]]) -> Fact:
+    items = list_items(line.value)
+    made = Fact(_name(line.section), _name(line.label), joined_items(items), line.source)
+    if len(items) > 1:
+        made.items = items
+    made.links = linked_pages(line.value)
+    # A reference at a header supports the rows under it.
+    if REF in (whole := line.value + line.label + line.section):
+        made.citations = cited(whole)
+    value_reader(language).fill(made)
+    return made
+
+
+def _name(marked: str) -> str:
+    return plain_line(marked).strip().rstrip(":： ")
+
+
+def list_items(marked: str) -> list[str]:
+    """The members of a value. A line that only continues the last is no member."""
+    text = plain_text(marked)
+    if BREAK not in marked and "·" not in text and "•" not in text:
+        return [text.strip()]
+    items: list[str] = []
+    for line in _IN_ONE_LINE.sub("\n", text).split("\n"):
+        if not (line := _BULLET.sub("", line.strip()).rstrip(" ·•")):
+            continue
+        if items and (items[-1][-1] in ":–—-" or line[0] in "(（"):
+            items[-1] += f" {line}"
+        else:
+            items.append(line)
+    return items
+
+
+def joined_items(items: list[str]) -> str:
+    """With semicolons, since a member can hold commas."""
+    return "".join([item + (" " if item[-1] in ",;" else "; ") for item in items[:-1]] + items[-1:])
