@@ -10,6 +10,7 @@ from wikiparsed.parser.record.page import Record
 from wikiparsed.parser.writers.claims import Claim, claims
 from wikiparsed.parser.writers.frontmatter import frontmatter
 from wikiparsed.parser.writers.markdown import corpus_markdown, document_markdown
+from wikiparsed.parser.writers.tables import PlainTable, plain_tables
 from wikiparsed.parser.writers.text import Section, join_sections, text_sections
 
 
@@ -42,6 +43,10 @@ class Article(Record, omit_defaults=True, gc=False):
     def sections(self) -> list[Section]:
         """The text view, from each heading to the next, the lead first."""
         return text_sections(self.parts)
+
+    @property
+    def tables(self) -> list[PlainTable]:
+        return plain_tables(self.parts, self.refs)
 
     @property
     def links(self) -> list[Link]:

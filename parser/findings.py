@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from wikiparsed.parser.facts.box import Box
 from wikiparsed.parser.record.calls import Route
-from wikiparsed.parser.record.facts import Infobox
 from wikiparsed.parser.record.gaps import Gap
 from wikiparsed.parser.record.links import ExternalLink, LinkColumns
 
@@ -15,7 +15,7 @@ class Findings:
         self.categories: dict[str, None] = {}  # names without prefix, as an ordered set
         self.language_links: dict[str, str] = {}  # titles by prefix
         self.images: dict[str, None] = {}
-        self.infoboxes: list[Infobox] = []
+        self.boxes: list[Box] = []
         self.templates: Counter[tuple[str, Route, str]] = Counter()  # by name, route and outcome
         self.gaps: list[Gap] = []
         self.description = ""

@@ -6,6 +6,7 @@ from wikiparsed.errors import PageTooLargeError
 from wikiparsed.parser.article import Article, ArticleProfile
 from wikiparsed.parser.citations.entries import spell_out_works
 from wikiparsed.parser.citations.tags import tag_sources
+from wikiparsed.parser.facts.box import stored_boxes
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.page import MAX_PAGE_BYTES, Page
@@ -92,7 +93,7 @@ def parse_page(page: Page, wiki: Wiki) -> Article:
         add_written_links(article, findings.language_links, wiki)
     article.gaps = findings.gaps
     article.images = list(findings.images)
-    article.infoboxes = findings.infoboxes
+    article.infoboxes = stored_boxes(findings.boxes, wiki.language.code, sources.refs)
     article.link_columns = findings.links
     article.external_links = findings.external_links
     article.citations = sources.citations

@@ -1,14 +1,16 @@
 """An infobox while its page is parsed, and what is stored of it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wikiparsed.parser.facts.values import value_reader
-from wikiparsed.parser.record.blocks import Table
+from wikiparsed.parser.record.blocks import Block, Table
+from wikiparsed.parser.record.citations import Ref
 from wikiparsed.parser.record.facts import Fact, FactSource, Infobox
 from wikiparsed.parser.record.marks import BREAK, REF
-from wikiparsed.parser.record.plain import linked_pages, plain_line, plain_text
+from wikiparsed.parser.record.plain import linked_pages, plain_line, plain_text, without_lost
+from wikiparsed.parser.writers.claims import cited_uids
 
 _IN_ONE_LINE = re.compile(r" [·•] ")
 _BULLET = re.compile(r"^[·•]\s*+")
@@ -33,6 +35,7 @@ class Box:
         self.start = 0  # the lowest number among it and those in it
         self.refs = ""  # the marks of the references in its arguments, shown or not
         self.is_fragment = False  # its rows continue a table that an earlier template opened
+        self.held: list[Box] = []
         self.is_embedded = False
         self.part = 0
 
@@ -51,21 +54,26 @@ class Box:
         return table
 
 
-def add_box(boxes: list[Box], box: Box, held: list[Box]) -> None:
+def add_box(boxes: list[Box], box: Box) -> None:
     box.number = len(boxes)
-    box.start = min([box.number, *(inner.start for inner in held)])
-    for inner in held:
+    box.start = min([box.number, *(inner.start for inner in box.held)])
+    for inner in box.held:
         inner.is_embedded = True
     boxes.append(box)
 
 
-def stored_boxes(boxes: list[Box], language: str, cited: Callable[[str], list[str]]) -> list[Infobox]:
-    """Each outer box before those in it. `cited` gives the UIDs in marked text."""
+def placed_boxes(elements: Iterable[object], boxes: list[Box]) -> list[Box]:
+    """The boxes for which some of these elements stand. Such a block names its box by number."""
+    return [boxes[int(one.source)] for one in elements if isinstance(one, Block) and one.kind == "infobox"]
+
+
+def stored_boxes(boxes: list[Box], language: str, refs: list[Ref]) -> list[Infobox]:
+    """Each outer box before those in it."""
     return [
         Infobox(
             box.template,
             box.fields,
-            [] if box.is_embedded else [fact(line, language, cited) for line in box.lines],
+            [] if box.is_embedded else facts(box.lines, language, refs),
             plain_line(box.title).strip(),
             box.part,
         )
@@ -73,7 +81,12 @@ def stored_boxes(boxes: list[Box], language: str, cited: Callable[[str], list[st
     ]
 
 
-def fact(line: Line, language: str, cited: Callable[[str], list[str]]) -> Fact:
+def facts(lines: list[Line], language: str, refs: list[Ref]) -> list[Fact]:
+    """A row whose value is a gap is no fact."""
+    return [fact for line in lines if (fact := _fact(line, language, refs)).value]
+
+
+def _fact(line: Line, language: str, refs: list[Ref]) -> Fact:
     items = list_items(line.value)
     made = Fact(_name(line.section), _name(line.label), joined_items(items), line.source)
     if len(items) > 1:
@@ -81,7 +94,7 @@ def fact(line: Line, language: str, cited: Callable[[str], list[str]]) -> Fact:
     made.links = linked_pages(line.value)
     # A reference at a header supports the rows under it.
     if REF in (whole := line.value + line.label + line.section):
-        made.citations = cited(whole)
+        made.citations = cited_uids(without_lost(whole), refs)
     value_reader(language).fill(made)
     return made
 

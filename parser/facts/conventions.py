@@ -13,9 +13,9 @@ _AFTER_AMOUNT = re.compile(r"\{0\}\s*+([^{}]++)")
 
 
 class Conventions(NamedTuple):
-    date_words: tuple[str, ...] = ()  # what a date may end in, such as the sign for a year
-    units: frozenset[str] = frozenset()
-    powers: dict[str, int] = {}  # the words for a thousand, a million and so on
+    date_words: tuple[str, ...]  # what a date may end in, such as the sign for a year
+    units: frozenset[str]
+    powers: dict[str, int]  # the words for a thousand, a million and so on
 
 
 @cache
@@ -25,23 +25,22 @@ def conventions(code: str) -> Conventions:
 
     code = base_code(code)
     if not (code.isalpha() and localedata.exists(code)):
-        return Conventions()
-    data = localedata.load(code)
+        return Conventions((), frozenset(), {})
+    data = localedata.LocaleDataDict(localedata.load(code))
     literals = _DATE_FIELDS.sub(r" \1 ", " ".join(one.pattern for one in data["date_formats"].values()))
     amounts = [
         pattern
         for widths in data["unit_patterns"].values()
         for width, forms in widths.items()
         # The narrow forms are single letters, which could be anything.
-        if width != "narrow" and isinstance(forms, dict)
+        if width != "narrow"
         for pattern in forms.values()
     ]
     named = data["compact_decimal_formats"]
     powers = {
         compact[2].rstrip("'."): len(size) - len(compact[1])
         for width in ("long", "short")
-        if isinstance(named.get(width), dict)
-        for sizes in named[width].values()
+        for sizes in named.get(width, {}).values()
         for size, one in sizes.items()
         if (compact := _COMPACT.fullmatch(one.pattern)) and not (compact[2].isascii() and len(compact[2]) < 3)
     }

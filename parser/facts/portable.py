@@ -16,7 +16,7 @@ def portable_table(body: str, argument: Callable[[str], str | None], expand: Cal
         if name in ("image", "navigation"):
             continue
         if name in _GROUPS:  # its header ends with it
-            rows.append(f'<tr><th {SECTION_END}></th></tr>')
+            rows.append(f"<tr><th {SECTION_END}></th></tr>")
             continue
         parts = {part: text for part, _, text in _elements(content)}
         given = (argument(parse_attributes(attributes).get("source", "")) or "").strip()

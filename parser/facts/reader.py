@@ -11,6 +11,7 @@ from wikiparsed.parser.markup.assembly import field_value, ref_marks
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.markup.tables import Draft, flat_text
 from wikiparsed.parser.record.blocks import Block
+from wikiparsed.parser.record.gaps import Gap
 from wikiparsed.parser.record.marks import BREAK, HOLE, REF, STASH
 from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.titles import FILE
@@ -23,7 +24,7 @@ _TABLE_OR_ROW = re.compile(
 _AROUND = 'class="infobox" id="around"'
 
 
-def shown_box(wikitext: str, markup: Markup, findings: Findings) -> Box | None:
+def shown_box(wikitext: str, markup: Markup, findings: Findings, gaps: list[Gap]) -> Box | None:
     """The box that expanded wikitext draws. It may be rows alone, for a table that another template opens."""
     elements = markup.unrecorded_blocks(f"{{|{_AROUND}\n{wikitext}\n|}}")
     tables = [one for one in elements if isinstance(one, Draft) and one.rows and one.role != "furniture"]
@@ -32,13 +33,18 @@ def shown_box(wikitext: str, markup: Markup, findings: Findings) -> Box | None:
     is_fragment = tables[0].attributes == _AROUND
     if is_fragment and not tables[0].caption.text:  # the title of an embedded box stands before its rows
         tables[0].caption.text = flat_text([one for one in elements if isinstance(one, Block)])
-    box = Box(*read_rows(elements, findings.boxes, partial(markup.finished, kind=None)))
+    box = read_rows(elements, findings.boxes, partial(markup.finished, kind=None, gaps=gaps))
     box.is_fragment = is_fragment
     return box
 
 
 def record_box(
-    template: str, arguments: dict[str, str], shown: Box | None, wiki: Wiki, markup: Markup, findings: Findings
+    template: str,
+    arguments: dict[str, str],
+    shown: Box | None,
+    wiki: Wiki,
+    markup: Markup,
+    findings: Findings,
 ) -> str:
     """Gives the wikitext that stands for the box."""
     written = {name: value for name, value in arguments.items() if value}
@@ -46,7 +52,10 @@ def record_box(
     held = {name: markup.boxes_in(value) for name, value in written.items() if STASH in value}
     loose = {name: rows for name, value in written.items() if (rows := _loose_rows(value, markup, findings))}
     flat = [markup.field(f"{{|\n{value}\n|}}" if name in loose else value) for name, value in written.items()]
-    marked = dict(zip(written, markup.finished(flat, "infobox"), strict=False))
+    # What the definition shows has noted its own gaps.
+    marked = dict(
+        zip(written, markup.finished(flat, "infobox", [] if shown else findings.gaps), strict=False)
+    )
 
     box = shown
     if box is None:
@@ -59,7 +68,8 @@ def record_box(
     marked |= {name: BREAK.join(map(_as_text, rows.lines)) for name, rows in loose.items()}
     fields = zip(map(markup.plain, marked), map(field_value, marked.values()), strict=True)
     box.fields = {name: value for name, value in fields if value}
-    add_box(findings.boxes, box, [one for boxes in held.values() for one in boxes])
+    box.held = [one for boxes in held.values() for one in boxes]
+    add_box(findings.boxes, box)
     return markup.place(box)
 
 
@@ -74,8 +84,10 @@ def _record_files(values: list[str], wiki: Wiki, findings: Findings) -> None:
 def _loose_rows(value: str, markup: Markup, findings: Findings) -> Box | None:
     """The rows that another template wrote into an argument."""
     first = ("|" in value or "<t" in value) and _TABLE_OR_ROW.search(value)
-    return shown_box(value, markup, findings) if first and not first[1] else None
+    return shown_box(value, markup, findings, []) if first and not first[1] else None
 
 
 def _as_text(line: Line) -> str:
-    return ": ".join(filter(None, [plain_line(line.label).rstrip(": "), joined_items(list_items(line.value))]))
+    return ": ".join(
+        filter(None, [plain_line(line.label).rstrip(": "), joined_items(list_items(line.value))])
+    )

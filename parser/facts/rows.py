@@ -7,29 +7,30 @@ from typing import NamedTuple
 from wikiparsed.parser.facts.box import Box, Line
 from wikiparsed.parser.markup.tables import Cell, Draft, flat_text
 from wikiparsed.parser.record.blocks import Block, Part
-from wikiparsed.parser.record.marks import BOLD_END, BREAK, END, HOLE, LINK, NOTHING, URL
-from wikiparsed.parser.record.plain import is_bold, plain_line, without_bold
+from wikiparsed.parser.record.marks import BOLD_END, BREAK, END, HOLE, LINK, NOTHING, REF_MARK, URL
+from wikiparsed.parser.record.plain import is_bold, plain_line, with_lost, without_bold
 
 Element = Block | Part | Draft
+
+# On a blank header: the rows after it stand under none.
+SECTION_END = 'id="section-end"'
 
 _BLANK = f" \t\n{HOLE}{NOTHING}{BREAK}"
 _SUBORDINATE = re.compile(r"[•·∙‣–—-](?!\d)\s*+")
 _UP_TO_COLON = rf"(?:[{LINK}{URL}][^{END}]*+{END}|[^:：{BREAK}{LINK}{URL}]){{1,60}}+"
 _OWN_LABEL = re.compile(rf"({_UP_TO_COLON})(?::{BOLD_END}?[ {BREAK}]|：)(.++)")
 _HALF_WIDE = re.compile(r"width\s*+[:=][\s\"']*+50%")
-_SIGN = re.compile(r"\w")
 
 
 class _Row(NamedTuple):
     texts: list[str]
     is_header: bool = False
     has_picture: bool = False
+    ends_section: bool = False
 
 
-def read_rows(
-    elements: list[Element], boxes: list[Box], finish: Callable[[list[str]], list[str]]
-) -> tuple[str, list[Line]]:
-    """The title and the rows. `boxes` are those of the page, which a cell can hold."""
+def read_rows(elements: list[Element], boxes: list[Box], finish: Callable[[list[str]], list[str]]) -> Box:
+    """`boxes` are those of the page, which a cell can hold."""
     found = list(_rows_in(elements))
     finished = iter(finish([text for row in found if isinstance(row, _Row) for text in row.texts]))
     sorter = _Sorter()
@@ -38,7 +39,9 @@ def read_rows(
             sorter.add(row._replace(texts=[next(finished) for _ in row.texts]))
         else:
             sorter.embed(boxes[row])
-    return sorter.title, sorter.lines
+    box = Box(sorter.title, sorter.lines)
+    box.held = [boxes[row] for row in found if isinstance(row, int)]
+    return box
 
 
 def _rows_in(elements: list[Element]) -> Iterator[_Row | int]:
@@ -59,11 +62,15 @@ def _table_rows(table: Draft) -> Iterator[_Row | int]:
             cells = [hanging.pop(), *cells]
         elif cells[0].rows > 1 and len(cells) > 1:
             hanging = [cells[0]] * (min(cells[0].rows, len(rows)) - 1)
+        if SECTION_END in cells[0].attributes:
+            yield _Row([], ends_section=True)
         filled = [cell for cell in cells if cell.content or cell.text.strip(_BLANK)]
         if _are_headers(cells) and at + 1 < len(rows) and _are_values(rows[at + 1]):
             continue
         if at and _are_headers(rows[at - 1]) and _are_values(cells):
-            yield from (_Row([_text(label), _text(cell)]) for label, cell in zip(rows[at - 1], cells, strict=False))
+            yield from (
+                _Row([_text(label), _text(cell)]) for label, cell in zip(rows[at - 1], cells, strict=False)
+            )
         elif len(cells) == 1 or (filled and _holds_rows(filled[0])) or _are_side_by_side(cells):
             for cell in filled:
                 yield from _wide_rows(cell)
@@ -71,7 +78,6 @@ def _table_rows(table: Draft) -> Iterator[_Row | int]:
             yield _Row(list(map(_text, cells)), has_picture=any(map(_has_picture, cells)))
             held = [one for cell in cells for one in cell.content or () if isinstance(one, Block)]
             yield from _rows_in(list(held))
-    yield from _rows_in(table.strays)
 
 
 def _are_headers(cells: list[Cell]) -> bool:
@@ -114,7 +120,9 @@ def _text(cell: Cell, *, tables: bool = True) -> str:
     lines = []
     for element in cell.content:
         if isinstance(element, Draft) and tables and element.role != "furniture":
-            shown = ([_text(one) for one in row if not one.hidden] for row in [[element.caption], *element.rows])
+            shown = (
+                [_text(one) for one in row if not one.hidden] for row in [[element.caption], *element.rows]
+            )
             lines += ["\n ".join(row) for row in shown]
         elif not _is_box(element):
             lines.append(flat_text([element]))
@@ -136,7 +144,9 @@ class _Sorter:
         self.lines += box.joined(self._header)
 
     def add(self, row: _Row) -> None:
-        texts = [text for text in row.texts if plain_line(text).strip()]
+        texts = [text for text in row.texts if plain_line(with_lost(text)).strip()]
+        if row.ends_section:
+            self._header = ""
         if len(texts) > 1:
             self._pair(texts[0], BREAK.join(texts[1:]) + _unspoken(row.texts, texts))
         elif row.has_picture:
@@ -184,7 +194,7 @@ class _Sorter:
             return
         if self._ends_with_bullets:
             self._header = ""
-        self._above = label
+        self._above = REF_MARK.sub("", label) if value else label
         self._add(self._header, label, value)
 
     def _add(self, section: str, label: str, value: str) -> None:

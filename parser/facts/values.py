@@ -26,7 +26,8 @@ _AMOUNT = re.compile(
 _SEPARATOR = re.compile(r"(\D)")
 _YEAR_FIRST = re.compile(r"(\d{4})([-/.]) ?(\d\d?)\2 ?(\d\d?)\.?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})\.?")
-_ANGLE = r"(?<![\d.,])(\d{1,3}(?:[.,]\d++)?)°\s?(?:(\d\d?(?:[.,]\d++)?)[′']\s?)?(?:(\d\d?(?:[.,]\d++)?)[″\"]\s?)?"
+_PART = r"(\d{1,3}(?:[.,]\d++)?)"
+_ANGLE = rf"(?<![\d.,]){_PART}°\s?(?:{_PART}[′']\s?)?(?:{_PART}[″\"]\s?)?"
 _LIMITS = (90, 180)
 
 
@@ -153,7 +154,9 @@ class ValueReader:
         if len(groups[0]) > 1 and int(groups[0][0]) == 0:  # a code
             return None
         if marks:
-            is_grouping = len(set(marks)) == 1 and (marks[0] == language.group_separator or marks[0].isspace())
+            is_grouping = len(set(marks)) == 1 and (
+                marks[0] == language.group_separator or marks[0].isspace()
+            )
             middle = {2, 3} if ",##," in language.grouping_pattern else {3}
             sizes = list(map(len, groups))
             if not (is_grouping and sizes[0] <= 3 and set(sizes[1:-1]) <= middle and sizes[-1] == 3):

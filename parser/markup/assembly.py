@@ -1,14 +1,18 @@
 """Finish the text of a page's blocks, and sort the blocks under their headings."""
 
+from functools import partial
+
+from wikiparsed.parser.facts.box import Box, add_box
+from wikiparsed.parser.facts.rows import read_rows
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.gaps import as_holes
 from wikiparsed.parser.markup.closing import mark_closing
+from wikiparsed.parser.markup.grid import make_table
 from wikiparsed.parser.markup.inline import finish, finish_preformatted
 from wikiparsed.parser.markup.recorder import record_links
 from wikiparsed.parser.markup.stash import Stash
-from wikiparsed.parser.markup.tables import Draft, make_table
+from wikiparsed.parser.markup.tables import Draft
 from wikiparsed.parser.record.blocks import Block, Part
-from wikiparsed.parser.record.facts import Infobox
 from wikiparsed.parser.record.links import LinkKind
 from wikiparsed.parser.record.marks import BREAK, FORMULA, MATH, REF, REF_MARK, REFERENCE_LIST, SEPARATOR
 from wikiparsed.parser.record.plain import plain_line, plain_text
@@ -35,6 +39,8 @@ class Assembly:
         self._findings = findings
         self._stash = stash
         self._parts = [Part("", 0, [])]
+        self._written: dict[Draft, Box] = {}  # infoboxes that the page writes as tables
+        self._placed: list[tuple[Block, Box]] = []
         self._linking: dict[LinkKind, list[str]] = {"text": [], "related": [], "infobox": [], "template": []}
         self._closing_level = self._related_level = 0
         self._reference_lists: set[int] = set()  # the parts that hold one
@@ -47,12 +53,17 @@ class Assembly:
             elif isinstance(element, Part):
                 texts.append(element.heading)
             else:
+                if element.role == "infobox":
+                    finish_rows = partial(finish, stash=self._stash, gaps=self._findings.gaps)
+                    self._written[element] = read_rows([element], self._findings.boxes, finish_rows)
                 element.flatten()
-                is_shown = element.role != "furniture"
+                is_shown = element.role not in ("furniture", "infobox")
                 texts += [c.text if is_shown and not c.hidden else as_holes(c.text) for c in element.cells()]
         finished = iter(finish(texts, self._stash, self._findings.gaps))
         for element in elements:
-            if isinstance(element, Block):
+            if isinstance(element, Block) and element.kind == "infobox":
+                self._box(self._findings.boxes[int(element.source)], next(finished), element.nesting)
+            elif isinstance(element, Block):
                 self._block(element, next(finished))
             elif isinstance(element, Part):
                 self._heading(element, next(finished))
@@ -60,6 +71,8 @@ class Assembly:
                 for cell, text in zip(element.cells(), finished, strict=False):
                     cell.text = text
                 self._table(element)
+        for block, box in self._placed:
+            block.table = box.table()
         for kind, marked in self._linking.items():
             if marked:
                 record_links(SEPARATOR.join(marked), kind, self._wiki, self._findings)
@@ -107,13 +120,28 @@ class Assembly:
         elif draft.role == "infobox":
             self._linking["infobox"].append(marked)
             pairs = [[field_value(cell.text) for cell in row] for row in draft.rows if len(row) == 2]
-            if fields := {key.removesuffix(":"): value for key, value in pairs if key and value}:
-                self._findings.infoboxes.append(Infobox("", fields))
-            self._keep_refs(marked)
+            box = self._written[draft]
+            box.fields = {key.removesuffix(":"): value for key, value in pairs if key and value}
+            if box.fields or box.lines:
+                add_box(self._findings.boxes, box)
+            self._box(box, marked, draft.nesting)
         else:
             self._linking["related" if self._related_level else "text"].append(marked)
             if table := make_table(draft):
                 self._parts[-1].blocks.append(Block("table", "", draft.nesting, table=table))
+
+    def _box(self, box: Box, marked: str, nesting: str) -> None:
+        """`marked` holds the box's references, those that stand in no row too."""
+        blocks, box.part = self._parts[-1].blocks, len(self._parts) - 1
+        if box.is_fragment and self._placed and any(one is self._placed[-1][0] for one in blocks[-2:]):
+            self._placed[-1][1].lines += box.joined()
+            box.is_embedded = True
+        elif box.lines:
+            blocks.append(Block("infobox", "", nesting))
+            self._placed.append((blocks[-1], box))
+        if REF in marked:
+            shown = set(REF_MARK.findall(box.title + "".join(["".join(line[:3]) for line in box.lines])))
+            self._keep_refs(REF_MARK.sub(lambda mark: "" if mark[1] in shown else mark[0], marked))
 
     def _keep_refs(self, marked: str) -> None:
         """References from text that cannot hold them follow it, as a paragraph of their own."""

@@ -4,7 +4,8 @@ import re
 
 from wikiparsed.parser.gaps import lost_values
 from wikiparsed.parser.markup.flow import MAX_NESTING, TABLE_TAGS, Flow
-from wikiparsed.parser.markup.shapes import Shapes, Tag, one_line
+from wikiparsed.parser.markup.legends import Legends
+from wikiparsed.parser.markup.shapes import Sample, Shapes, Tag, one_line
 from wikiparsed.parser.markup.tables import Draft
 from wikiparsed.parser.markup.urls import PROTOCOL
 from wikiparsed.parser.record.blocks import Block, Part
@@ -47,6 +48,7 @@ class BlockReader:
         self._wiki_tables = 0
         self._after_hole = False  # a dropped template in this section may have opened a table
         self._guessed: Draft | None = None
+        self._legends = Legends()
 
     def read(self, text: str) -> list[Block | Part | Draft]:
         if HOLE in text:
@@ -58,6 +60,7 @@ class BlockReader:
                 self._text_line(line)
         while self._tables:
             self._close_table(ended=False)
+        self._legends.write_in()
         return self._page.take()
 
     def _special_line(self, line: str) -> None:
@@ -107,8 +110,10 @@ class BlockReader:
         text = [pieces[0]]
         for index, following in zip(pieces[1::2], pieces[2::2], strict=True):
             shape = self._shapes[int(index)]
-            if isinstance(shape, Tag) and self._flow.is_stray(shape):
-                text.append(following)
+            if isinstance(shape, Sample):
+                self._legends.add_entry(shape.colour, following, in_table=bool(self._tables))
+            if isinstance(shape, Sample) or (isinstance(shape, Tag) and self._flow.is_stray(shape)):
+                text[-1] += following
                 continue
             # An image floats beside its sentence, and must not cut it in two.
             if isinstance(shape, Tag) or shape.kind != "image" or not text[-1].strip():
@@ -119,6 +124,8 @@ class BlockReader:
             if isinstance(shape, Tag):
                 self._tag(shape)
             else:
+                if shape.kind == "infobox" and self._tables:
+                    self._tables[-1].make_room()
                 self._flow.elements.append(Block(shape.kind, shape.text, self._flow.place, shape.source))
             text.append(following)
         self._add_text("".join(text))
@@ -143,6 +150,7 @@ class BlockReader:
         if self._tables and self._tables[-1] is self._guessed:
             self._close_table(ended=False)
         self._after_hole = False
+        self._legends.start_section()
         self._flow.flush()
         self._flow.elements.append(Part(one_line(line[level:-level]), level, []))
         return True
@@ -239,7 +247,8 @@ class BlockReader:
             kept = 1 if isinstance(last.content[0], Block) else 0
             last.content, rest = last.content[:kept], last.content[kept:]
         before, after = (table.strays, []) if ended or not table.rows else ([], table.strays)
-        if table.is_layout():
+        self._legends.add_table(table)
+        if table.is_layout() and not any(outer.role == "infobox" for outer in self._tables):
             cells = [cell for cell in table.cells() if not cell.hidden]
             held = [one for c in cells for one in c.content or [Block("paragraph", c.text, table.nesting)]]
             self._flow.elements += [*before, *held, *after, *rest]

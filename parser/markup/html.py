@@ -4,7 +4,8 @@ import re
 
 from wikiparsed.parser.markup.flow import TABLE_TAGS
 from wikiparsed.parser.markup.fractions import with_grouped_parts
-from wikiparsed.parser.markup.shapes import Shapes, Tag
+from wikiparsed.parser.markup.legends import colour_of, is_sample
+from wikiparsed.parser.markup.shapes import Sample, Shapes, Tag
 from wikiparsed.parser.markup.tags import role_of
 from wikiparsed.parser.record import marks
 
@@ -52,6 +53,8 @@ def read_tags(text: str, shapes: Shapes) -> tuple[str, list[str]]:
         name = written.lower()
         if name in _INLINE:
             mark = _INLINE[name][len(slash)]
+            if "background" in attributes and pieces[at + 4 : at + 5] == ["/"] and is_sample(following):
+                mark += shapes.mark(Sample(colour_of(attributes)))
         elif name in _BLOCK:
             mark = shapes.mark(Tag(name, bool(slash), attributes))
         else:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 
+from wikiparsed.parser.facts.box import Box, placed_boxes
+from wikiparsed.parser.facts.divs import divs_as_tables
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.gaps import as_holes
-from wikiparsed.parser.markup.assembly import Assembly, field_value, ref_marks
+from wikiparsed.parser.markup.assembly import Assembly
 from wikiparsed.parser.markup.blocks import BlockReader
 from wikiparsed.parser.markup.extensions import Extension, Extensions
 from wikiparsed.parser.markup.html import read_tags
@@ -14,18 +16,25 @@ from wikiparsed.parser.markup.links import LinkReader
 from wikiparsed.parser.markup.recorder import record_links
 from wikiparsed.parser.markup.shapes import Shapes
 from wikiparsed.parser.markup.stash import Stage, Stash
-from wikiparsed.parser.markup.tables import flat_text
+from wikiparsed.parser.markup.tables import Draft, flat_text
 from wikiparsed.parser.markup.variants import Variants
 from wikiparsed.parser.page import Page
-from wikiparsed.parser.record.blocks import Part
-from wikiparsed.parser.record.facts import Infobox
+from wikiparsed.parser.record.blocks import Block, Part
+from wikiparsed.parser.record.gaps import Gap
 from wikiparsed.parser.record.links import LinkKind
-from wikiparsed.parser.record.marks import NOTHING, REF, SEPARATOR, STASH_MARK, TAG, without_forged_marks
+from wikiparsed.parser.record.marks import (
+    HOLE,
+    NOTHING,
+    SEPARATOR,
+    STASH_MARK,
+    TAG,
+    TAG_MARK,
+    without_forged_marks,
+)
 from wikiparsed.parser.record.plain import plain_line
-from wikiparsed.parser.titles import FILE, MAIN
+from wikiparsed.parser.titles import MAIN
 from wikiparsed.parser.wiki import Wiki
 
-_FILE_NAME = re.compile(r"[^\[\]<>|\n]+\.(?:jpe?g|png|svg|gif|tiff?|webp|ogg|ogv|oga|webm)", re.IGNORECASE)
 _DISAMBIGUATION_SWITCH = "__DISAMBIG__"
 _EXTENSION_SWITCHES = [
     _DISAMBIGUATION_SWITCH,
@@ -87,12 +96,12 @@ class Markup:
         return STASH_MARK.sub("", text).replace(NOTHING, "")
 
     def parts(self, wikitext: str) -> list[Part]:
-        elements = BlockReader(self._shapes).read(self._marked(wikitext, "text"))
+        elements = BlockReader(self._shapes).read(self._marked(divs_as_tables(wikitext), "text"))
         return Assembly(self._wiki, self._findings, self._stash).parts(elements)
 
     def inline(self, wikitext: str, kind: LinkKind | None = "text") -> str:
         """One marked text, with a line break between what would be blocks."""
-        return self._finished([self._flat(wikitext, kind)], kind, shown=True)[0]
+        return self.finished([self._flat(wikitext, kind)], kind, self._findings.gaps)[0]
 
     def plain(self, wikitext: str, kind: LinkKind | None = "template") -> str:
         """Plain text on one line."""
@@ -100,20 +109,24 @@ class Markup:
             return wikitext.strip()
         return self._lone_link(wikitext, kind) or plain_line(self.inline(as_holes(wikitext), kind)).strip()
 
-    def infobox(self, template: str, fields: dict[str, str]) -> str:
-        """Record an infobox, and give the marks of the references in it."""
-        written = {key: value for key, value in fields.items() if value}
-        for value in written.values():
-            if "." in value[-5:] and _FILE_NAME.fullmatch(value) and "//" not in value:
-                title = self._wiki.titles.parse(value, FILE)
-                if title and title.ns == FILE:
-                    self._findings.images[title.name] = None
-        flat = [self._field(value) for value in written.values()]
-        marked = self._finished(flat, "infobox", shown=True)
-        values = zip(map(self.plain, written), map(field_value, marked), strict=False)
-        self._findings.infoboxes.append(Infobox(template, {key: value for key, value in values if value}))
-        refs = "".join([text for text in marked if REF in text])
-        return f"<div>{ref_marks(refs)}</div>" if refs else ""
+    def unrecorded_blocks(self, wikitext: str) -> list[Block | Part | Draft]:
+        """Unfinished blocks, of a text whose links, files and categories are noted elsewhere."""
+        findings = self._findings
+        kept = findings.categories, findings.images
+        findings.categories, findings.images = {}, {}
+        marked = self._marked(divs_as_tables(wikitext), None)
+        findings.categories, findings.images = kept
+        return BlockReader(self._shapes).read(marked)
+
+    def place(self, box: Box) -> str:
+        """The wikitext that stands for a box. Where it cannot be shown, its references are."""
+        block = Block("infobox", box.refs, source=str(box.number))
+        # As after any dropped template, a heading or a table may follow on the same line.
+        return f"{self._stash.put(Stage.WIKITEXT, self._shapes.mark(block))}\n{HOLE}"
+
+    def boxes_in(self, wikitext: str) -> list[Box]:
+        indexes = TAG_MARK.findall(self._stash.release(Stage.WIKITEXT, without_forged_marks(wikitext)))
+        return placed_boxes([self._shapes[int(index)] for index in indexes], self._findings.boxes)
 
     def record(self, wikitext: str, kind: LinkKind = "template", links: bool = True) -> None:
         """Note the categories, and with `links` the links and images, of text that is not shown."""
@@ -121,7 +134,7 @@ class Markup:
             return
         if links:
             if not self._lone_link(wikitext, kind):
-                self._finished([self._shapes.as_text(self._marked(wikitext, kind))], kind)
+                self.finished([self._shapes.as_text(self._marked(wikitext, kind))], kind)
             return
         images = dict(self._findings.images)
         self._marked(wikitext, None)
@@ -136,7 +149,8 @@ class Markup:
             self._findings.links.extend([link[0]], [MAIN], [link[1]], kind)
         return link[1]
 
-    def _field(self, value: str) -> str:
+    def field(self, value: str) -> str:
+        """An infobox's argument as one unfinished text."""
         # `#1 hit` and `#ff0000` are not lists; only a value of several lines starts like one.
         starts_list = value[0] == "*" or (value[0] in "#:;" and "\n" in value)
         return (
@@ -169,11 +183,11 @@ class Markup:
             unseen += captions
         if unseen and kind:
             aside: LinkKind = "template" if kind == "text" else kind
-            self._finished([self._shapes.as_text(hidden) for hidden in unseen], aside)
+            self.finished([self._shapes.as_text(hidden) for hidden in unseen], aside)
         return text
 
-    def _finished(self, texts: list[str], kind: LinkKind | None, *, shown: bool = False) -> list[str]:
-        finished = finish(texts, self._stash, self._findings.gaps if shown else None)
+    def finished(self, texts: list[str], kind: LinkKind | None, gaps: list[Gap] | None = None) -> list[str]:
+        finished = finish(texts, self._stash, gaps)
         if kind:
             record_links(SEPARATOR.join(finished), kind, self._wiki, self._findings)
         return finished

@@ -14,10 +14,16 @@ class Tag(Struct, gc=False):
     attributes: str
 
 
-class Shapes(list[Tag | Block]):
+class Sample(Struct, gc=False):
+    """A patch of colour, as in a legend."""
+
+    colour: str
+
+
+class Shapes(list[Tag | Block | Sample]):
     """A line holds only each shape's index, so that no attribute is mistaken for markup."""
 
-    def mark(self, shape: Tag | Block) -> str:
+    def mark(self, shape: Tag | Block | Sample) -> str:
         self.append(shape)
         return f"{TAG}{len(self) - 1}{TAG_END}"
 

@@ -1,4 +1,4 @@
-"""A table as written, wiki or HTML, and the grid that it makes."""
+"""A table as written, wiki or HTML."""
 
 import re
 
@@ -6,18 +6,16 @@ from msgspec import Struct
 
 from wikiparsed.parser.markup.flow import Flow
 from wikiparsed.parser.markup.tags import Role, parse_attributes, role_of
-from wikiparsed.parser.record.blocks import Block, Part, Table
+from wikiparsed.parser.record.blocks import Block, Part
 from wikiparsed.parser.record.marks import BREAK
 
 _NUMBER = re.compile(r"\d{1,4}")
 _MAX_COLUMN_SPAN = 1000  # HTML's own limit
-# Filling in spans may make a table this many times longer; past that, spans are ignored.
-_MAX_GROWTH = 50
-_CELL_COST = 4
 
 
 class Cell(Struct, gc=False):
     header: bool
+    attributes: str = ""
     columns: int = 1
     rows: int = 1
     hidden: bool = False
@@ -36,9 +34,11 @@ class Draft:
         self.flow = Flow()
         self.caption = Cell(False)
         self.rows: list[list[Cell]] = []
+        self.row_attributes: list[str] = []  # of each of `rows`
         self.strays: list[Block | Part | Draft] = []  # outside any cell; a browser shows them above
         self.cell: Cell | None = None
         self._row: list[Cell] | None = None
+        self._row_attributes = ""
         self._row_hidden = False
 
     def end_cell(self) -> None:
@@ -54,7 +54,7 @@ class Draft:
 
     def start_row(self, attributes: str = "") -> None:
         self.end_cell()
-        self._row = None
+        self._row, self._row_attributes = None, attributes
         self._row_hidden = bool(attributes) and role_of(attributes) == "furniture"
 
     def start_caption(self) -> None:
@@ -63,7 +63,7 @@ class Draft:
 
     def start_cell(self, header: bool, attributes: str) -> None:
         self.end_cell()
-        self.cell = cell = Cell(header, hidden=self._row_hidden)
+        self.cell = cell = Cell(header, attributes, hidden=self._row_hidden)
         if attributes:
             cell.hidden = cell.hidden or ("none" in attributes and role_of(attributes) == "furniture")
             if "span" in attributes.lower():
@@ -73,7 +73,14 @@ class Draft:
         if self._row is None:
             self._row = []
             self.rows.append(self._row)
+            self.row_attributes.append(self._row_attributes)
         self._row.append(cell)
+
+    def make_room(self) -> None:
+        """For a box between two rows, which would else be shown above the table."""
+        if self.cell is None and self.rows:
+            self.start_row()
+            self.start_cell(False, "")
 
     def cells(self) -> list[Cell]:
         return [self.caption, *(cell for row in self.rows for cell in row)]
@@ -117,58 +124,3 @@ def flat_text(elements: list[Block | Part | Draft]) -> str:
         else:
             lines.append(element.heading if isinstance(element, Part) else element.text)
     return f"\n{BREAK}".join(lines)
-
-
-def make_table(draft: Draft) -> Table | None:
-    """The grid of a draft whose texts are finished, or None where it shows nothing."""
-    rows = [shown for row in draft.rows if (shown := [cell for cell in row if not cell.hidden])]
-    budget = _MAX_GROWTH * sum(len(cell.text) + _CELL_COST for row in rows for cell in row)
-    grid = _filled(rows, budget) or [[cell.text for cell in row] for row in rows]
-    if not draft.caption.text and not any(map(any, grid)):
-        return None
-    width = max(map(len, grid), default=0)
-    if width * len(grid) <= budget:
-        grid = [row + [""] * (width - len(row)) for row in grid]
-
-    # A blank corner cell is often written as data.
-    heads = [any(c.header for c in row) and all(c.header or not c.text for c in row) for row in rows]
-    depth = heads.index(False) if False in heads else min(1, len(heads))
-    # A row that spans the table under the header names the rows below it, not the columns.
-    while depth > 1 and len(rows[depth - 1]) == 1 and rows[depth - 1][0].columns >= width > 1:
-        depth -= 1
-    stacks: list[dict[str, None]] = [{} for _ in range(width if depth else 0)]
-    for row in grid[:depth]:
-        for stack, text in zip(stacks, row, strict=False):
-            stack[text] = None
-    header = [" / ".join(filter(None, stack)) for stack in stacks]
-    return Table(draft.caption.text, header, [row for row in grid[depth:] if any(row)])
-
-
-def _filled(rows: list[list[Cell]], budget: int) -> list[list[str]] | None:
-    """Each spanning cell's text in every place that it covers; None where that is past the budget."""
-    # As in a browser, a span makes no column in which no cell starts.
-    grid: list[list[str]] = []
-    hanging: dict[int, tuple[str, int]] = {}  # by column: the text, and the last row that it covers
-    width = 0
-    for number, row in enumerate(rows):
-        line: list[str] = []
-        for cell in row:
-            while hanging and len(line) in hanging and hanging[len(line)][1] >= number:
-                line.append(hanging[len(line)][0])
-            width = max(width, len(line) + 1)
-            if cell.rows > 1:
-                for column in range(len(line), len(line) + cell.columns):
-                    hanging[column] = cell.text, number + cell.rows - 1
-            line += [cell.text] * cell.columns
-            budget -= cell.columns
-            if budget < 0:
-                return None
-        if hanging:
-            hanging = {column: held for column, held in hanging.items() if held[1] >= number}
-            last = max(hanging, default=-1)
-            line += [hanging.get(column, ("", 0))[0] for column in range(len(line), last + 1)]
-        budget -= sum(map(len, line)) + len(line)
-        if budget < 0:
-            return None
-        grid.append(line)
-    return [line[:width] for line in grid]

@@ -28,7 +28,7 @@ SILENT_TAGS = frozenset(
     | {"pagelist", "pagequality", "poll", "quiz", "randomimage", "rss", "seo", "twitter", "verbatim", "vimeo"}
 )
 EXTENSION_TAGS = SILENT_TAGS | frozenset(
-    {"ce", "chem", "gallery", "imagemap", "langconvert", "math", "nowiki", "poem", "pre", "ref"}
+    {"ce", "chem", "gallery", "imagemap", "infobox", "langconvert", "math", "nowiki", "poem", "pre", "ref"}
     | {"references", "section", "source", "syntaxhighlight", "templatestyles"}
     | {"pages", "tab", "tabber", "tabbertransclude", "tabs", "translate"}
 )

@@ -27,6 +27,8 @@ SHIFTS = {
 _SHIFTED = re.compile(f"{STYLE}(su[pb]){STYLE_END}([^{STYLE}{SEPARATOR}{MATH}]*+)(?={STYLE}/)")
 _NUMBER = re.compile(r"[-−–+]?[0-9]+|^[-−–+]|[-−–+]$")
 _ALL_BUT_EMPHASIS = re.compile(f"[^{marks.ITALIC}-{marks.BOLD_END}]++")
+_BOLD = re.compile(f"{marks.BOLD}[^{marks.BOLD_END}]*+{marks.BOLD_END}")
+_SIGN = re.compile(r"\w")
 _EMPHASIS = (marks.ITALIC, marks.ITALIC_END, marks.BOLD, marks.BOLD_END, marks.CODE, marks.CODE_END)
 
 
@@ -66,6 +68,21 @@ def plain_text(marked: str) -> str:
 
 def plain_line(marked: str) -> str:
     return plain_text(marked).replace("\n", " ")
+
+
+def linked_pages(marked: str) -> list[str]:
+    if LABEL not in marked:
+        return []
+    return list(dict.fromkeys([page for page, _ in marks.PAGE_AND_LABEL.findall(without_lost(marked))]))
+
+
+def is_bold(marked: str) -> bool:
+    """Whether no letter or digit stands outside bold type."""
+    return marks.BOLD in marked and not _SIGN.search(plain_text(_BOLD.sub("", marked)))
+
+
+def without_bold(marked: str) -> str:
+    return marked.replace(marks.BOLD, "").replace(marks.BOLD_END, "")
 
 
 def _shifted(match: re.Match[str]) -> str:

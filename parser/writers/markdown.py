@@ -17,9 +17,10 @@ _ORDINAL = rf"[0-9]{{1,9}} | [a-z] | [ivxlcdm]++ | [IVXLCDM]{{2,}}+ | [A-Z](?=\)
 _BLOCK_START = rf"[ ]*+ (?: (?=[-+=\#>:|%]) | \(?(?:{_ORDINAL})(?=[.)][ {_EDGE}]) | [Tt]able(?=:) )"
 _BLOCK_STARTS = {edge: re.compile(edge + _BLOCK_START, re.VERBOSE) for edge in _EDGE}
 _HEADING_END = re.compile(r"[#{]")
+_BREAKS = re.compile(f"{BREAK}[ {BREAK}]*+")
 _MARKERS = {"*": "- ", ">": "> "}
-_NOT_IN_CORPUS = ("image", "hatnote")
-_VERBATIM = ("code", "math", "table")
+_NOT_IN_CORPUS = ("image", "hatnote", "infobox")
+_VERBATIM = ("code", "math", "table", "infobox")
 
 
 def corpus_markdown(parts: list[Part]) -> str:
@@ -59,8 +60,8 @@ def table_lines(table: Table, write_refs: Callable[[str], str] | None = None) ->
         return []
     rows = [table.header + [""] * (width - len(table.header)), *table.rows]
     marked = SEPARATOR.join([cell for row in rows for cell in row])
-    written = SpanWriter(write_refs, in_table=True).write(marked).replace(BREAK, "<br>")
-    cells = map(str.strip, written.split(SEPARATOR))
+    written = SpanWriter(write_refs, in_table=True).write(marked)
+    cells = (_BREAKS.sub("<br>", cell.strip(f" {BREAK}")) for cell in written.split(SEPARATOR))
     header, *body = [f"| {' | '.join([next(cells) for _ in row])} |" for row in rows]
     return [header, "|" + " --- |" * width, *body]
 

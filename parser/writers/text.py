@@ -7,8 +7,9 @@ from wikiparsed.parser.record.marks import (
     REF,
     SEPARATOR,
 )
-from wikiparsed.parser.record.plain import plain_text, unlinked
+from wikiparsed.parser.record.plain import plain_line, plain_text, unlinked
 
+_LONGEST_HEADING = 500  # each chunk and table repeats it
 _PROSE = ("paragraph", "item")
 
 
@@ -56,6 +57,18 @@ def text_sections(parts: list[Part], keep_lists: bool = True) -> list[Section]:
         sections.append(Section(title, part.level, "".join(pieces[1:])))
     shown = shown_parts(parts, [bool(section.text) for section in sections])
     return [section for section, kept in zip(sections, shown, strict=True) if kept]
+
+
+def heading_paths(parts: list[Part]) -> list[list[str]]:
+    """For each part, the headings above it and its own."""
+    paths: list[list[str]] = []
+    above: list[tuple[int, str]] = []
+    for part in parts:
+        above = [(level, heading) for level, heading in above if level < part.level]
+        if part.level:
+            above.append((part.level, plain_line(part.heading).strip()[:_LONGEST_HEADING]))
+        paths.append([heading for _, heading in above if heading])
+    return paths
 
 
 def shown_parts(parts: list[Part], filled: list[bool]) -> list[bool]:

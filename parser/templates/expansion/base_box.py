@@ -87,7 +87,11 @@ def _table(plan: _Plan, frame: Frame) -> str:
 
     is_child = given(words.child) == words.is_child
     title = given(words.title)
-    pieces = [title] if is_child else [f'<table class="infobox"><caption>{title}</caption>', wide("th", words.above)]
+    pieces = (
+        [title]
+        if is_child
+        else [f'<table class="infobox"><caption>{title}</caption>', wide("th", words.above)]
+    )
     pieces += [wide("td", name) for name in plan.subheaders]
     for number, header, data in plan.rows:
         if (text := given(header)) and text != words.no_header:
@@ -98,7 +102,9 @@ def _table(plan: _Plan, frame: Frame) -> str:
         else:
             continue
         classes, style = given(words.row_class + number), given(words.row_style + number)
-        pieces.append(f'<tr class="{classes}" style="{style}">{cells}</tr>' if classes or style else f"<tr>{cells}</tr>")
+        pieces.append(
+            f'<tr class="{classes}" style="{style}">{cells}</tr>' if classes or style else f"<tr>{cells}</tr>"
+        )
     return "".join([*pieces, wide("td", words.below), "" if is_child else "</table>"])
 
 
@@ -129,5 +135,5 @@ def _ours(caller: Frame, args: Arguments) -> str:
 def _shown(run: Expansion, call: RealCall, args: dict[str, str]) -> object:
     trial = run.scratch()
     caller = Frame(trial, "", Frame(trial, "", None, {}), {}, (), "box")
-    box = shown_box(call(caller, dict(args)), trial.page.markup, trial.page.findings)
+    box = shown_box(call(caller, dict(args)), trial.page.markup, trial.page.findings, [])
     return box and (box.title, box.lines)

@@ -11,6 +11,7 @@ from wikiparsed.parser.lua.host import LuaFailure
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.record.marks import HOLE, REF, STASH
 from wikiparsed.parser.record.plain import plain_line
+from wikiparsed.parser.templates.expansion.base_box import base_box
 from wikiparsed.parser.templates.expansion.frames import (
     BLOCK_STARTS,
     ERROR,
@@ -21,6 +22,7 @@ from wikiparsed.parser.templates.expansion.frames import (
     evaluate,
     expand_arguments,
 )
+from wikiparsed.parser.templates.expansion.infoboxes import box_module, record_infobox
 from wikiparsed.parser.templates.expansion.library import Library
 from wikiparsed.parser.templates.expansion.lost import failure_mark, lost_arguments, module_result
 from wikiparsed.parser.templates.expansion.lua_host import LuaHost
@@ -57,6 +59,8 @@ class Calls:
         if target.builtin and caller.mode != "aside":
             return self._defined_or_built_in(target, target.builtin, caller, args, constant)
         route, is_aside = target.route, caller.mode == "aside"
+        if route == "infobox" and caller.mode == "box" and target.title:
+            return self._box(target, caller, args)
         if route == "expanded" or (is_aside and target.title and self._expands_all):
             return self._expand(target, caller, args, constant)
         if target.flag:
@@ -65,9 +69,11 @@ class Calls:
             text = gap_mark(target.name, "missing")
         elif route == "furniture" or (is_aside and route != "builtin"):
             text = HOLE
+        elif route == "infobox" and target.title:
+            text = self._infobox(target, caller, args)
         else:
             text = self._hand_over(target, expand_arguments(args, caller), source)
-        if target.has_aside:
+        if target.has_aside and caller.mode != "box":
             self._expand_aside(target, caller, args, constant)
         else:
             self.notes.counts.append((target.name, route, "missing" if route == "unknown" else "ok"))
@@ -93,7 +99,7 @@ class Calls:
             text = target.handler(BuiltinCall(target.alias, args, self._run.wiki, page))
             return carried(text, args.values())
         if target.route == "infobox":
-            return page.markup.infobox(target.alias, args) or HOLE
+            return record_infobox(self._run, target.alias, args, "")
         return page.references.template(target.alias, args, source or _as_wikitext(target.alias, args))
 
     def _expand(self, target: Target, caller: Frame, args: Arguments, constant: str | None) -> str:
@@ -102,6 +108,26 @@ class Calls:
         text = self._transclude(target.title, caller, args, constant, caller.mode, False)
         self.notes.counts.append((target.name, "expanded", "ok"))
         return text
+
+    def _infobox(self, target: Target, caller: Frame, args: Arguments) -> str:
+        expanded = expand_arguments(args, caller)
+        box = Frame(self._run, caller.title, caller, {}, caller.active, "box")
+        try:
+            text = self._run.meter.attempt(partial(self._box, target, box, args))
+        except LimitExceeded as limit:  # its parameters still give rows
+            if caller.parent is not None:
+                raise
+            text = self.fail(target.name, limit.args[0], target.route)
+        return record_infobox(self._run, target.alias, expanded, text)
+
+    def _box(self, target: Target, caller: Frame, args: Arguments) -> str:
+        """The wikitext of an infobox, or of a part of one."""
+        if target.title in caller.active:
+            return self.fail(target.name, "loop")
+        taken_over = base_box(
+            target.title, lambda at, sample: at.run.calls.call(target, at, sample), caller, args
+        )
+        return taken_over or self._transclude(target.title, caller, args, None, "box", False)
 
     def _defined_or_built_in(
         self, target: Target, builtin: Target, caller: Frame, args: Arguments, constant: str | None
@@ -183,6 +209,8 @@ class Calls:
         title = run.wiki.titles.parse(module, MODULE)
         if title is None:
             return self.fail("#invoke", "no-module")
+        if caller.mode == "box" and (text := box_module(title, function, caller, args)) is not None:
+            return text
         if target := names.router.module_target(title, function[:MAX_TITLE_BYTES], caller.parent is None):
             return self.call(target, caller, args, source)
         name = f"#invoke:{title.name}"

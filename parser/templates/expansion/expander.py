@@ -5,6 +5,7 @@ from html import escape
 
 from wikiparsed.parser.citations.references import References
 from wikiparsed.parser.current_page import CurrentPage
+from wikiparsed.parser.facts.portable import portable_table
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.markup.tags import EXTENSION_TAGS, parse_attributes
@@ -113,7 +114,7 @@ class Expander:
         if name in EXTENSION_TAGS:
             self.meter.charge(STEP * STEP + len(body or ""))
             # A template that puts its text into a group of footnotes makes a note, and no citation.
-            if name == "ref" and frame.parent and frame.mode == "text" and attributes.get("group"):
+            if name == "ref" and frame.parent and frame.mode != "aside" and attributes.get("group"):
                 text = (body or "").replace(ERROR, HOLE)
                 return self.page.references.note(text, attributes.get("name", ""), attributes["group"])
             return self._read_tag(name, attributes, body, frame.child(frame.title, {}))
@@ -125,6 +126,8 @@ class Expander:
             return _EMPTY_TAGS[name]
         outer, self._frame = self._frame, frame
         try:
+            if name == "infobox":
+                return portable_table(body or "", frame.argument, self._expand)
             if name != "ref" and name != "references":
                 return self.page.markup.tag(name, attributes, body, self._expand)
             if frame.mode == "aside":

@@ -13,7 +13,8 @@ Evaluator = Callable[["Frame"], str]
 Code = str | Evaluator  # text with nothing to expand stands for itself
 Arguments = dict[str, Code]
 # What an expansion is for. Nobody reads the text of an aside: it is made for its links and categories.
-Mode = Literal["text", "aside"]
+# A box is made for the rows of an infobox.
+Mode = Literal["text", "aside", "box"]
 
 # `#iferror` looks for this class. It has no text, and becomes a hole before the markup is read.
 ERROR = '<strong class="error"></strong>'

@@ -5,16 +5,16 @@ from functools import cache
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.facts.reader import record_box, shown_box
 from wikiparsed.parser.record.marks import HOLE
-from wikiparsed.parser.templates.expansion.frames import ERROR, Expansion
-from wikiparsed.parser.titles import FILE
+from wikiparsed.parser.templates.expansion.base_box import base_box
+from wikiparsed.parser.templates.expansion.frames import ERROR, Arguments, Expansion, Frame
+from wikiparsed.parser.titles import FILE, Title
 from wikiparsed.parser.vocabulary import Names
-from wikiparsed.parser.wiki import Wiki
 
 
 def record_infobox(run: Expansion, name: str, args: dict[str, str], expanded: str) -> str:
     """Gives what stands for the call. `expanded` is the definition's text, or nothing where it has none."""
     markup, findings = run.page.markup, run.page.findings
-    shown = shown_box(expanded.replace(ERROR, HOLE), markup, findings) if expanded else None
+    shown = shown_box(expanded.replace(ERROR, HOLE), markup, findings, findings.gaps) if expanded else None
     return record_box(name, args, shown, run.wiki, markup, findings)
 
 
@@ -25,13 +25,17 @@ def _modules() -> tuple[Names, Names, Names]:
     return Names(own["pictures"]), Names(rowless), Names(recognised["infobox"])
 
 
-def without_rows(module: str, wiki: Wiki) -> str | None:
-    """What stands for a module that adds no row to a box. None for any other."""
-    pictures, rowless, _ = _modules()
-    if module in pictures:
-        return f"[[{wiki.titles.make(FILE, module).full}]]"
-    return "" if module in rowless else None
+def box_module(module: Title, function: str, caller: Frame, args: Arguments) -> str | None:
+    """What stands for a module's call inside a box. None where the module has to run."""
+    pictures, rowless, boxes = _modules()
+    if module.name in pictures:
+        return f"[[{caller.run.wiki.titles.make(FILE, module.name).full}]]"
+    if module.name in rowless:
+        return ""
+    if module.name not in boxes:
+        return None
 
+    def real(frame: Frame, sample: Arguments) -> str:
+        return frame.run.calls.invoke(module.full, function, frame, sample, "")
 
-def draws_box(module: str) -> bool:
-    return module in _modules()[2]
+    return base_box((module.full, function), real, caller, args)

@@ -29,9 +29,9 @@ _CERTAIN = frozenset(["citation", "disambiguation", "stub"])  # these must not h
 _SILENT_TAGS = ("", "templatestyles", "indicator", "section")
 _SILENT_FUNCTIONS = ("defaultsort", "displaytitle", "coordinates")
 _UNSEEN = re.compile(r"(?:\s++|__[A-Z]++__|<br[^<>]*+>)++")
-_BOX_START = re.compile(r"\s*+(?:<(?:div|table)\b([^<>]*+)>|\{\|(.*)|(<infobox\b))", re.IGNORECASE)
+_BOX_START = re.compile(r"\s*+(?:<(?:div|table)\b([^<>]*+)>|\{\|(.*))", re.IGNORECASE)
 _BOX_EDGE = re.compile(
-    rf"(<(?:div|table|infobox)\b|\{{\|)|</(?:div|table|infobox)\s*+>|[\n{MARK}][ \t]*+\|\}}", re.IGNORECASE
+    rf"(<(?:div|table)\b|\{{\|)|</(?:div|table)\s*+>|[\n{MARK}][ \t]*+\|\}}", re.IGNORECASE
 )
 
 
@@ -107,8 +107,7 @@ class Recogniser:
         """The kind of the element that starts here, and its end. One left open is closed by the page."""
         kind, at = "", start
         while not kind and (opening := _BOX_START.match(text, at)):
-            # `<infobox>` is the tag of Fandom's portable infoboxes.
-            kind = "infobox" if opening[3] else self._kind_of_element(opening[1] or opening[2] or "")
+            kind = self._kind_of_element(opening[1] or opening[2] or "")
             at = opening.end()
             # A wrapper with no class counts as what it holds, if it holds nothing else.
             end = _box_end(text, opening.start()) if kind else None
@@ -131,6 +130,8 @@ class Recogniser:
 
     def _node(self, index: int, syntax: Syntax, hops: int, nesting: int) -> frozenset[str]:
         node = syntax.nodes[index]
+        if isinstance(node, Tag) and node.name == "infobox":  # Fandom's portable infobox
+            return frozenset([node.name])
         if isinstance(node, Tag):
             return (
                 _NOTHING if node.name in _SILENT_TAGS or (node.name == "nowiki" and not node.body) else _PROSE

@@ -69,7 +69,9 @@ class Router:
             )
         target.reads_arguments = target.has_aside or target.route not in ("furniture", "unknown")
         target.tag = self._wiki.derived(Catalog).tag(names, target.title)
-        needs_more = target.has_aside or target.flag or target.tag
+        needs_more = (
+            target.has_aside or target.flag or target.tag or (target.route == "infobox" and target.title)
+        )
         target.is_self_contained = target.route != "expanded" and not needs_more
         return target
 
