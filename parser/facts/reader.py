@@ -41,12 +41,13 @@ def shown_box(wikitext: str, markup: Markup, findings: Findings, gaps: list[Gap]
 def record_box(
     template: str,
     arguments: dict[str, str],
-    shown: Box | None,
+    expanded: str,
     wiki: Wiki,
     markup: Markup,
     findings: Findings,
 ) -> str:
-    """Gives the wikitext that stands for the box."""
+    """Gives the wikitext that stands for the box. `expanded` is its definition's text, if it has one."""
+    shown = shown_box(expanded, markup, findings, findings.gaps) if expanded else None
     written = {name: value for name, value in arguments.items() if value}
     _record_files(list(written.values()), wiki, findings)
     held = {name: markup.boxes_in(value) for name, value in written.items() if STASH in value}
@@ -64,7 +65,7 @@ def record_box(
         values = {name: "" if name in loose else marked.get(name, "") for name in arguments}
         box = Box(*parameter_lines(values, embedded))
     box.template = template
-    box.refs = ref_marks("".join([text for text in marked.values() if REF in text]))
+    box.refs = ref_marks("".join([text for text in [*marked.values(), expanded] if REF in text]))
     marked |= {name: BREAK.join(map(_as_text, rows.lines)) for name, rows in loose.items()}
     fields = zip(map(markup.plain, marked), map(field_value, marked.values()), strict=True)
     box.fields = {name: value for name, value in fields if value}

@@ -83,11 +83,13 @@
 - name: episodes keep their columns where a value is blank
   wikitext: |
     {{episode table|overall=|title=|director=|airdate=|episodes=
-    {{episode list|EpisodeNumber=1|Title=Ebb|DirectedBy=|OriginalAirDate={{n/a}}}}}}
+    {{episode list|EpisodeNumber=1|Title=Ebb|DirectedBy=|OriginalAirDate={{n/a}}}}
+    {{episode list|EpisodeNumber=2|Title=Flow|DirectedBy=Ames|OriginalAirDate=1990}}}}
   markdown: |
     | No. | Title | Directed by | Original release date |
     | --- | --- | --- | --- |
     | 1 | "Ebb" |  | — |
+    | 2 | "Flow" | Ames | 1990 |
 
 - name: a regional form of English has English's units
   language: en-gb

@@ -66,7 +66,7 @@
   wikitext: "{{infobox town|river=[[Nile]]<ref>{{cite book|last=Ames|year=1990|title=Tides}}</ref>}}"
   infoboxes: [{river: Nile}]
   links: [Nile, Town]
-  citations: [ames__1990__tides]
+  citations: [ames__1990__tides, anonymous__0000__own-note]
 - name: a stub mark is known by its class
   language: eo
   pages: {"Template:Eta": "<table class=\"stub\"><tr><td>Helpu!</td></tr></table>[[Category:Etaj]]"}

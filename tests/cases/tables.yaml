@@ -7,8 +7,8 @@
   markdown: "| A | B / C | B / D |\n| --- | --- | --- |\n| 1 | 2 | 3 |\n| 1 | 4 | 3 |"
   links: ["1"]
 - name: a span makes no column of its own
-  wikitext: "{|\n! A !! B\n|-\n| colspan=99 | c\n|}"
-  markdown: "| A | B |\n| --- | --- |\n| c | c |"
+  wikitext: "{|\n! A !! B\n|-\n| c || colspan=99 | d\n|}"
+  markdown: "| A | B |\n| --- | --- |\n| c | d |"
 - name: a long row loses no cell
   wikitext: "{|\n! A\n|-\n| b || c\n|}"
   markdown: "| A |  |\n| --- | --- |\n| b | c |"

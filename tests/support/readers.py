@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from wikiparsed.parser.record.plain import plain_text
+from wikiparsed.parser.record.plain import plain_text, with_lost
 
 needs_pandoc = pytest.mark.skipif(not shutil.which("pandoc"), reason="pandoc is not installed")
 
@@ -69,14 +69,19 @@ def pandoc_text(markdown):
 
 
 def meant_text(parts, *, corpus):
+    def plain(marked):
+        return plain_text(marked if corpus else with_lost(marked))
+
     for part in parts:
         if corpus and part.closing:
             continue
-        yield plain_text(part.heading)
+        yield plain(part.heading)
         for block in part.blocks:
+            if corpus and block.kind == "infobox":
+                continue
             if table := block.table:
-                yield from map(plain_text, chain([table.caption], table.header, *table.rows))
+                yield from map(plain, chain([table.caption], table.header, *table.rows))
             elif block.kind in ("code", "math"):
                 yield block.text if block.kind == "code" else f"${block.text}$"
             elif not corpus or block.kind not in ("image", "hatnote"):
-                yield plain_text(block.text)
+                yield plain(block.text)

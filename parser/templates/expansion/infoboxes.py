@@ -3,7 +3,7 @@
 from functools import cache
 
 from wikiparsed.parser.datafiles import load_data
-from wikiparsed.parser.facts.reader import record_box, shown_box
+from wikiparsed.parser.facts.reader import record_box
 from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.templates.expansion.base_box import base_box
 from wikiparsed.parser.templates.expansion.frames import ERROR, Arguments, Expansion, Frame
@@ -12,10 +12,7 @@ from wikiparsed.parser.vocabulary import Names
 
 
 def record_infobox(run: Expansion, name: str, args: dict[str, str], expanded: str) -> str:
-    """Gives what stands for the call. `expanded` is the definition's text, or nothing where it has none."""
-    markup, findings = run.page.markup, run.page.findings
-    shown = shown_box(expanded.replace(ERROR, HOLE), markup, findings, findings.gaps) if expanded else None
-    return record_box(name, args, shown, run.wiki, markup, findings)
+    return record_box(name, args, expanded.replace(ERROR, HOLE), run.wiki, run.page.markup, run.page.findings)
 
 
 @cache
