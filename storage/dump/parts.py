@@ -46,7 +46,7 @@ def as_part(name: str) -> Part | None:
 
 def read_checksums(content: bytes) -> dict[str, str]:
     """By file name, from lines as `sha256sum` writes them."""
-    lines = content.decode("utf-8-sig", errors="replace")
+    lines = content.decode("utf-8-sig", errors="replace").replace("\r", "\n")
     return {name: checksum.lower() for checksum, name in _CHECKSUM_LINE.findall(lines)}
 
 

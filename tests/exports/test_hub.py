@@ -14,7 +14,8 @@ import yaml
 
 from support.dumps import dump_xml, make_run
 from support.library import incomplete_run, json_lines, library_run, refusal, succeed
-from support.servers import DumpMirror, Hub, serving, word_tokenizer
+from support.mirrors import DumpMirror
+from support.servers import Hub, serving, word_tokenizer
 from support.shared import DUMPS, ROOT, SHARED, needs_shared
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.ops.tokens import count_tokens

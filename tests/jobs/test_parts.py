@@ -11,7 +11,7 @@ from wikiparsed import open_run
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.parser.page import Page
 from wikiparsed.storage.dump.multistream import index_beside
-from wikiparsed.storage.dump.parts import check_parts, dump_files
+from wikiparsed.storage.dump.parts import check_parts, dump_files, read_checksums
 
 EXPORT = [f"enwiki-2026-06-01-{pages}.xml.bz2" for pages in ("p1p90", "p95p200", "p201r1r9", "p202p1000")]
 OLDER = [
@@ -68,6 +68,11 @@ def test_a_gap_is_refused(tmp_path, given, listed, message):
         list_in(tmp_path, listed)
     with pytest.raises(UnusableInputError, match=message):
         check_parts([tmp_path / name for name in given])
+
+
+def test_checksums_are_read_as_people_save_them():
+    saved = f"\ufeff{'A' * 64} *a.xml\r\n\n# b\n {'b' * 40}\t./b.xml \r{'c' * 32}  c.xml".encode()
+    assert read_checksums(saved) == {"a.xml": "a" * 64, "b.xml": "b" * 40, "c.xml": "c" * 32}
 
 
 def test_a_folder_stands_for_its_dump_files_and_must_have_all_of_them(tmp_path):
