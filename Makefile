@@ -24,7 +24,7 @@ bench: .venv/installed-bench
 	$(BIN)/python bench/peers.py
 
 faults: .venv/installed-dev
-	WIKIPARSED_RANDOM_KILLS=50 $(BIN)/python -m pytest -s tests/cluster/test_faults.py
+	WIKIPARSED_RANDOM_KILLS=200 $(BIN)/python -m pytest -s tests/cluster/test_faults.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

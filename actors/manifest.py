@@ -82,7 +82,8 @@ class Manifest:
         self._failed = {stream_id for stream_id in self.failures if stream_id in streams} - done
         self._open = set(streams) - done - self._failed
         self._queue = deque(sorted(self._open))
-        self._resting: list[tuple[float, int]] = []  # a heap of when each stream may be tried again
+        self._resting: set[int] = set()
+        self._wakings: list[tuple[float, int]] = []  # a heap of when each of them may be tried again
         self._leases: dict[int, Lease] = {}
         self._expiries: dict[str, float] = {}
         self._attempts = self._file.attempts(phase)
@@ -102,15 +103,21 @@ class Manifest:
         since, done_then = self._history[0]
         return (self.counts().done - done_then) / max(self._clock() - since, 1e-9)
 
-    def lease(self, holder: str, most: int = 1) -> list[Lease]:
-        """Up to `most` streams, held for as long as the holder keeps up its heartbeats."""
+    def lease(self, holder: str, most: int = 1, preferred: deque[int] | None = None) -> list[Lease]:
+        """Up to `most` streams, held for as long as the holder keeps up its heartbeats.
+
+        They are taken from `preferred` for as long as that has any that are free.
+        """
         self.heartbeat(holder)
         self.expire()
-        while self._resting and self._resting[0][0] <= self._clock():
-            self._queue.appendleft(heapq.heappop(self._resting)[1])
+        while self._wakings and self._wakings[0][0] <= self._clock():
+            self._queue.appendleft(heapq.heappop(self._wakings)[1])
+            self._resting.discard(self._queue[0])
         leases: list[Lease] = []
-        while self._queue and len(leases) < most:
-            stream_id = self._queue.popleft()
+        while (queue := preferred or self._queue) and len(leases) < most:
+            stream_id = queue.popleft()
+            if stream_id in self._leases or stream_id in self._resting:
+                continue
             # A stream that went back to the queue may since have been committed by its old holder.
             if stream_id in self._open:
                 leases.append(Lease(stream_id, self.phase, holder, next(self._tokens)))
@@ -159,7 +166,8 @@ class Manifest:
             self.failures[lease.stream_id] = reason
         else:
             due = self._clock() + back_off(self._attempts[lease.stream_id])
-            heapq.heappush(self._resting, (due, lease.stream_id))
+            self._resting.add(lease.stream_id)
+            heapq.heappush(self._wakings, (due, lease.stream_id))
         self._file.note_attempt(lease.stream_id, lease.phase, reason, last=last)
         return last
 

@@ -12,9 +12,16 @@ from wikiparsed.storage.folder import GIB
 from wikiparsed.storage.plan import Plan
 
 # Beyond what the page cache holds, reading the dump again is as quick.
-_MOST_BYTES = GIB
+MOST_GIB = 1
 _SHARE_OF_SPARE_SPACE = 0.1
 _BZIP2_RATIO = 5
+
+
+def spooled_streams(plan: Plan, streams: range, room: float = MOST_GIB * GIB) -> frozenset[int]:
+    """The first of them that are worth keeping, as far as they fit."""
+    unpacked = [stream_id for stream_id in streams if not plan.extents[stream_id].is_packed]
+    sizes = accumulate(plan.extents[stream_id].length * _BZIP2_RATIO for stream_id in unpacked)
+    return frozenset(unpacked[: sum(1 for _ in takewhile(lambda size: size <= room, sizes))])
 
 
 class Spool:
@@ -24,10 +31,8 @@ class Spool:
         self._folder = run.absolute() / "streams.spool"
         # What a killed run left may be half written.
         self.close()
-        room = min(_MOST_BYTES, (shutil.disk_usage(run).free - min_free_gib * GIB) * _SHARE_OF_SPARE_SPACE)
-        unpacked = [stream_id for stream_id in streams if not plan.extents[stream_id].is_packed]
-        sizes = accumulate(plan.extents[stream_id].length * _BZIP2_RATIO for stream_id in unpacked)
-        self._streams = set(unpacked[: sum(1 for _ in takewhile(lambda size: size <= room, sizes))])
+        spare = (shutil.disk_usage(run).free - min_free_gib * GIB) * _SHARE_OF_SPARE_SPACE
+        self._streams = spooled_streams(plan, streams, min(MOST_GIB * GIB, spare))
         with suppress(OSError):
             self._folder.mkdir()
 

@@ -19,7 +19,7 @@ from wikiparsed.logs import log
 from wikiparsed.ops.cluster_status import describe_cluster, describe_job
 from wikiparsed.ops.progress import showing_progress
 
-_POLL_SECONDS = 0.2
+_POLL_SECONDS = 0.1
 _WATCH_SECONDS = 2.0
 _OUTAGE_SECONDS = 300
 _CLEAR_SCREEN = "\x1b[H\x1b[J"
@@ -100,14 +100,20 @@ def _updates(config: Config, first: ClusterStatus, seconds: float) -> Iterator[C
 
 
 def _follow(config: Config, run: str, first: ClusterStatus) -> ClusterStatus:
-    said = shown = None
+    said = None
+    shown: dict[str, tuple[int, int, str]] = {}
     with showing_progress() as report:
         for status in _updates(config, first, _POLL_SECONDS):
             job, counts = _job(status, run), status.survey or status.streams
-            step = ("survey" if status.survey else "parse", counts.done + counts.failed, counts.total)
-            if status.run == run and counts.total and step != shown:
-                report(*step, "streams")
-                shown = step
+            steps = {
+                "survey" if status.survey else "parse": (counts.done + counts.failed, counts.total, "streams")
+            }
+            if status.percent_done is not None or (job.release and "release" in shown):
+                steps["release"] = (100 if job.release else status.percent_done or 0, 100, "%")
+            for step, figures in steps.items():
+                if status.run == run and counts.total and figures != shown.get(step):
+                    report(step, *figures)
+                    shown[step] = figures
             if job.ended:
                 break
             news = status.state if status.reason else job.state if job.state == "queued" else status.phase

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from wikiparsed.actors.cluster.messages import ClusterHost, ClusterStatus, JobStatus
 from wikiparsed.logs import printable
-from wikiparsed.ops.run_status import describe_streams
+from wikiparsed.ops.run_status import describe_release, describe_streams
 
 _ENDED_JOBS_SHOWN = 3
 
@@ -18,7 +18,9 @@ def describe_cluster(status: ClusterStatus) -> str:
         if status.streams.total:
             lines.append(("streams", describe_streams(status.streams)))
             lines.append(("errors", f"{status.page_errors:,} pages"))
-        if status.seconds_left is not None:
+        if status.percent_done is not None:
+            lines.append(("release", describe_release(status.percent_done, status.seconds_left)))
+        elif status.seconds_left is not None:
             left = timedelta(seconds=status.seconds_left)
             lines.append(("rate", f"{status.streams_per_second:,} streams/s, {left} left"))
         if status.free_gib is not None:
@@ -39,7 +41,7 @@ def describe_job(job: JobStatus) -> str:
         lines.append(("streams", describe_streams(job.streams)))
     if job.ended:
         lines.append(("errors", f"{job.page_errors:,} pages"))
-    extras = {"budget": _money(job), "digest": job.digest, "release": job.release}
+    extras = {"dump": job.not_whole, "budget": _money(job), "digest": job.digest, "release": job.release}
     return _table(lines + [(name, text) for name, text in extras.items() if text])
 
 

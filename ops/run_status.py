@@ -20,10 +20,11 @@ from wikiparsed.storage.store import Store
 class RunStatus(Struct):
     run: str
     state: Literal["running", "complete", "incomplete"]
-    phase: Literal["plan", "survey", "parse"] | None = None  # while it is running
+    phase: Literal["plan", "survey", "parse", "release"] | None = None  # while it is running
     streams: StreamCounts = field(default_factory=StreamCounts)  # always of the parse
     survey: StreamCounts | None = None
     streams_per_second: float | None = None
+    percent_done: int | None = None  # of the release
     seconds_left: int | None = None  # of this phase
     pages: dict[str, int] = {}
     partition: str | None = None
@@ -69,9 +70,11 @@ def _add_activity(status: RunStatus, activity: Activity) -> None:
         # The store's count is newer than the driver's last word.
         status.streams.leased = min(activity.streams.leased, status.streams.pending)
         status.streams.pending -= status.streams.leased
-    if rate := activity.streams_per_second:
-        status.streams_per_second = round(rate, 2)
-        status.seconds_left = round((activity.streams.pending + activity.streams.leased) / rate)
+    left = activity.streams.pending + activity.streams.leased
+    if activity.release:
+        status.percent_done, status.seconds_left = activity.release.percent, activity.release.seconds_left()
+    elif left and (rate := activity.streams_per_second):
+        status.streams_per_second, status.seconds_left = round(rate, 2), round(left / rate)
 
 
 def describe(status: RunStatus) -> str:
@@ -94,7 +97,9 @@ def describe(status: RunStatus) -> str:
         lines["errors"] = f"{pages['errors']:,} pages" + (
             "; see `wikiparsectl errors`" if pages["errors"] else ""
         )
-    if status.seconds_left is not None:
+    if status.percent_done is not None:
+        lines["release"] = describe_release(status.percent_done, status.seconds_left)
+    elif status.seconds_left is not None:
         lines["rate"] = (
             f"{status.streams_per_second:,} streams/s, {timedelta(seconds=status.seconds_left)} left"
         )
@@ -107,6 +112,10 @@ def describe_streams(counts: StreamCounts) -> str:
     others = {"leased": counts.leased, "pending": counts.pending, "failed": counts.failed}
     rest = "".join(f", {count:,} {name}" for name, count in others.items() if count)
     return f"{counts.done:,} of {counts.total:,} done{rest}"
+
+
+def describe_release(percent: int, seconds_left: int | None) -> str:
+    return f"{percent}% built" + (f", {timedelta(seconds=seconds_left)} left" if seconds_left else "")
 
 
 def run_errors(run: Path) -> Iterator[RunError]:

@@ -4,32 +4,31 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from wikiparsed.actors.exporter import export
 from wikiparsed.actors.job import Job, check_inputs
 from wikiparsed.actors.local import run_job
+from wikiparsed.actors.sequence import is_releasable
 from wikiparsed.actors.task import Limits
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.logs import log, printable
 from wikiparsed.ops.progress import showing_progress
 from wikiparsed.ops.run_status import describe, run_status
-from wikiparsed.storage.folder import RunLock, require_room
+from wikiparsed.storage.folder import RunLock
 from wikiparsed.storage.merge import merge_runs
 from wikiparsed.storage.parallel import usable_cores
-from wikiparsed.storage.release import build_release, is_release_of
+from wikiparsed.storage.release import is_release_of
 from wikiparsed.storage.release.seal import check_release_place
 from wikiparsed.storage.store import Store, name_streams
 
 
-def run_here(job: Job, workers: int | None, limits: Limits) -> None:
+def run_here(job: Job, workers: int | None, limits: Limits, release_memory_mib: int | None = None) -> None:
     started, run = time.monotonic(), Path(job.run)
     check_inputs(job)
     if job.release:
         check_release_place(run)
     try:
-        with RunLock(run):
-            with showing_progress() as report:
-                run_job(job, workers or usable_cores(), limits, report)
-            if job.release:
-                _build_release(run, job.min_free_gib, workers)
+        with RunLock(run), showing_progress() as report:
+            run_job(job, workers or usable_cores(), limits, report, release_memory_mib)
     except KeyboardInterrupt:
         with suppress(OSError):
             log.warning("stopped; repeat the command to resume", run=job.run)
@@ -37,24 +36,23 @@ def run_here(job: Job, workers: int | None, limits: Limits) -> None:
     _summarise(run, started)
 
 
-def merge_here(runs: list[Path], output: Path, min_free_gib: float, *, release: bool) -> None:
+def merge_here(
+    runs: list[Path],
+    output: Path,
+    min_free_gib: float,
+    *,
+    release: bool,
+    release_memory_mib: int | None = None,
+) -> None:
     started = time.monotonic()
     if release:
         check_release_place(output)
     with RunLock(output):
         merge_runs(runs, output, min_free_gib)
-        if release:
-            _build_release(output, min_free_gib, None)
+        if release and is_releasable(output):
+            with showing_progress() as report:
+                export(output, min_free_gib, None, release_memory_mib, report)
     _summarise(output, started)
-
-
-def _build_release(run: Path, min_free_gib: float, workers: int | None) -> None:
-    with Store(run) as store:
-        if not store.complete or store.failed_streams() or is_release_of(run / "release", store.digest()):
-            return
-    require_room(run, min_free_gib)
-    log.info("building the release", run=str(run))
-    build_release(run, workers=workers)
 
 
 def _summarise(run: Path, started: float) -> None:

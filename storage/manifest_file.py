@@ -1,11 +1,13 @@
 """`manifest.sqlite3`: the plan, the attempts that failed, and what a live run is doing."""
 
+import math
+import time
 from collections import Counter
 from pathlib import Path
 from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.storage.database import MANIFEST_FILE, connect, connect_read_only, creating, explained
@@ -38,13 +40,28 @@ class HostStatus(Struct):
     parsers: list[ParserStatus]
 
 
+class ReleaseProgress(Struct):
+    started: float  # by the wall clock
+    share_done: float
+
+    @property
+    def percent(self) -> int:
+        return int(100 * self.share_done)
+
+    def seconds_left(self) -> int | None:
+        """At the pace so far."""
+        spent = time.time() - self.started
+        return math.ceil(spent * (1 - self.share_done) / self.share_done) if self.share_done else None
+
+
 class Activity(Struct):
     """A driver's latest word, for `status RUN`. It means something only while the folder is locked."""
 
-    phase: Phase
-    streams: StreamCounts  # of this phase
-    streams_per_second: float
-    hosts: list[HostStatus]
+    phase: Phase | Literal["release"]
+    streams: StreamCounts = field(default_factory=StreamCounts)  # of this phase
+    streams_per_second: float = 0.0
+    hosts: list[HostStatus] = []
+    release: ReleaseProgress | None = None
 
 
 def create_manifest(run: Path, plan: bytes) -> None:

@@ -8,13 +8,16 @@
 #head: 10.0.0.1
 
 # The IPv4 address at which the other hosts reach this one; on the head, with :PORT if 6379 will not do.
-# Until it is set, nothing listens beyond loopback. Use a private network: see docs/deployment.md.
+# Until it is set, nothing listens beyond loopback. Traffic between hosts is encrypted.
 #listen: 10.0.0.2
+
+# All other ports are taken from this range. docs/deployment.md has a firewall rule for it.
+#ports: 20000-20999
 
 # What `wikiparsectl status` and `drain --host` call this host. Default: its host name.
 #name: attic
 
-# Holds the queue, the control socket, Ray's logs and a worker's copy of the templates.
+# Holds the queue, the control socket, this host's certificate, Ray's logs and a worker's copy of the templates.
 #state_dir: /var/lib/wikiparsed
 
 # The cluster's secret. The head makes it at its first start; copy it to each worker.
@@ -27,6 +30,9 @@
 # A parser that holds more memory than this is replaced.
 #parser_memory_mib: 2048
 
+# The memory that building a release may use. Default: a quarter of the host's.
+#release_memory_mib: 4096
+
 # Work pauses while the run folder's disk, or this host's state_dir, has less room than this.
 # It is also the default of `--min-free-gib`.
 #min_free_gib: 1
@@ -34,10 +40,10 @@
 # On the head: how long a host may be silent before its streams go to others.
 #lease_seconds: 30
 
-# On the head: the Ray dashboard, always on loopback. Default: 8265, or a free port if that is taken.
+# On the head: the Ray dashboard, always on loopback; 0 for none. Default: 8265, or a free port if that is taken.
 #dashboard_port: 8265
 
-# Prometheus metrics. Default: a free port, which `wikiparsectl status` shows.
+# Prometheus metrics. Default: a free one of `ports`, which `wikiparsectl status` shows.
 #metrics_port: 9265
 
 # What one parser on this host costs for an hour. A host with a price works only for jobs with --budget-usd.

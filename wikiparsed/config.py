@@ -29,6 +29,16 @@ class Address(NamedTuple):
             raise ValueError(f"{text!r} is no address")
         return cls(parts.hostname, parts.port)
 
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}"
+
+
+def _port_range(text: str) -> range:
+    first, last = map(int, text.split("-"))
+    if not 1024 <= first <= last <= 65535:
+        raise ValueError(f"{text!r} is no range of ports")
+    return range(first, last + 1)
+
 
 def _default_state_dir() -> Path:
     if SYSTEM_STATE_DIR.is_dir() or os.geteuid() == 0:
@@ -42,6 +52,8 @@ _Name = Annotated[str, Meta(pattern=r"^\w[\w.-]{0,62}$", description="letters, d
 _Address = Annotated[str, Meta(pattern=r"^[\w.:\[\]-]+$", description="an address: HOST or HOST:PORT")]
 _Path = Annotated[Path, Meta(description="a path")]
 _Port = Annotated[int, Meta(ge=1, le=65535, description="a port from 1 to 65535")]
+_PortOrOff = Annotated[int, Meta(ge=0, le=65535, description="a port from 1 to 65535, or 0 for none")]
+_Ports = Annotated[str, Meta(description="a range of ports from 1024 up, such as 20000-20999")]
 _Count = Annotated[int, Meta(ge=0, le=4096, description="a whole number from 0 to 4096")]
 _Amount = Annotated[float, Meta(ge=0, le=1e12, description="a number such as 2 or 0.5, not below 0")]
 _Seconds = Annotated[float, Meta(ge=1, le=86400, description="a number of seconds from 1 to 86400")]
@@ -54,20 +66,26 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     role: _Role = "head"
     head: _Address | None = None
     listen: _Address | None = None
+    ports: _Ports = "20000-20999"
     name: _Name | None = None
     state_dir: _Path = msgspec.field(default_factory=_default_state_dir)
     token_file: _Path | None = None
     parsers: _Count | None = None
     parser_memory_mib: _Mebibytes = 2048
+    release_memory_mib: _Mebibytes | None = None
     min_free_gib: _Amount = 1.0
     lease_seconds: _Seconds = 30.0
-    dashboard_port: _Port | None = None
+    dashboard_port: _PortOrOff | None = None
     metrics_port: _Port | None = None
     usd_per_core_hour: _Amount = 0.0
 
     @property
     def token_path(self) -> Path:
         return self.token_file or self.state_dir / "token"
+
+    @property
+    def port_range(self) -> range:
+        return _port_range(self.ports)
 
 
 def load_config(path: Path | None = None) -> Config:
@@ -135,6 +153,8 @@ def _convert(name: str, node: yaml.Node, place: str, folder: Path) -> Any:
         value = msgspec.convert(text, kind, strict=False)
         if kind is _Address:
             Address.parse(value)
+        if kind is _Ports:
+            _port_range(value)
     except (msgspec.ValidationError, ValueError, RuntimeError):
         found = "a list or mapping" if text is None else repr(text)
         wanted = kind.__metadata__[0].description

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -55,3 +56,9 @@ class _Log:
 
 
 log = _Log()
+
+
+def note(event: str, level: str = "info", **facts: object) -> None:
+    """Log a line. A full disk must not stop the job that wanted to mention it."""
+    with suppress(OSError):
+        getattr(log, level)(event, **facts)

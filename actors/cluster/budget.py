@@ -16,15 +16,16 @@ _HOUR = 3600
 class Budget:
     """Keeps the money figures of `status` up to date."""
 
-    def __init__(
-        self, status: JobStatus, stream_bytes: float, clock: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, status: JobStatus, clock: Callable[[], float] = time.monotonic) -> None:
         self._status, self._clock = status, clock
-        self._guess = max(stream_bytes * CORE_SECONDS_PER_COMPRESSED_BYTE, _LEAST_STREAM_SECONDS)
+        self._guess = _LEAST_STREAM_SECONDS
         self._verdicts: dict[tuple[str, float], str | None] = {}
         self._holding: list[tuple[float, int]] = []  # each paid parser at work: its price, its streams
         self._since = clock()
         self._seconds, self._streams = 0.0, 0
+
+    def expect(self, stream_bytes: float) -> None:
+        self._guess = max(stream_bytes * CORE_SECONDS_PER_COMPRESSED_BYTE, _LEAST_STREAM_SECONDS)
 
     def account(self, hosts: list[Host], leased: Counter[str]) -> None:
         """Charge the time since the last call. Call it whenever the paid hosts' leases may have changed."""

@@ -42,10 +42,10 @@ class _Call(msgspec.Struct):
 class _Reply(msgspec.Struct):
     status: ClusterStatus | None = None
     error: str = ""
-    kind: str = ""
+    error_type: int = 0  # a position in _ERROR_TYPES
 
 
-_ERRORS = {kind.__name__: kind for kind in (WikiparsedError, UnusableInputError, UnreachableError)}
+_ERROR_TYPES = (UnusableInputError, UnreachableError, WikiparsedError)
 
 
 @contextmanager
@@ -85,7 +85,7 @@ def ask(config: Config, request: Request) -> ClusterStatus:
         except (OSError, msgspec.DecodeError):
             raise UnreachableError("the daemon gave no answer; see its log, and try again") from None
     if reply.status is None:
-        raise _ERRORS.get(reply.kind, WikiparsedError)(reply.error)
+        raise _ERROR_TYPES[reply.error_type](reply.error)
     return reply.status
 
 
@@ -144,8 +144,9 @@ class Server:
             try:
                 reply = _Reply(self._carry_out(stream.read(_MAX_REQUEST_BYTES), connection))
             except WikiparsedError as error:
-                kind = next(kind.__name__ for kind in type(error).__mro__ if kind.__name__ in _ERRORS)
-                reply = _Reply(error=str(error), kind=kind)
+                reply = _Reply(
+                    None, str(error), [isinstance(error, kind) for kind in _ERROR_TYPES].index(True)
+                )
             connection.sendall(encode(reply))
 
     def _carry_out(self, message: bytes, connection: socket.socket) -> ClusterStatus:

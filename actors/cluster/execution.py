@@ -1,171 +1,132 @@
-"""One job from its plan to its release, inside the manifest actor."""
+"""The daemon's driver of one job. The job's sequence runs in a thread, and its leasing in the event loop."""
 
 import asyncio
 import errno
-import os
 import shutil
 import time
 import uuid
-from collections.abc import Awaitable, Callable
+from collections import defaultdict, deque
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from msgspec.structs import replace
-from ray.exceptions import RayActorError
+from ray.exceptions import RayActorError, RayTaskError
 
 from wikiparsed.actors.cluster.budget import Budget
-from wikiparsed.actors.cluster.dispatcher import Dispatcher
+from wikiparsed.actors.cluster.drainer_actor import DrainerActor
+from wikiparsed.actors.cluster.exporter_actor import ExporterActor
 from wikiparsed.actors.cluster.ledger import Entry
 from wikiparsed.actors.cluster.messages import Step
-from wikiparsed.actors.cluster.notify import note
-from wikiparsed.actors.cluster.protocol import Assignment, Changes, Handle
+from wikiparsed.actors.cluster.protocol import Assignment, Changes, Supply, result_of
+from wikiparsed.actors.dispatcher import Dispatcher, Outcome
 from wikiparsed.actors.job import prepare
 from wikiparsed.actors.manifest import Manifest
+from wikiparsed.actors.sequence import carry_out
+from wikiparsed.actors.spool import spooled_streams
 from wikiparsed.actors.task import Context
+from wikiparsed.config import Config
 from wikiparsed.errors import WikiparsedError
-from wikiparsed.storage.database import DiskFullError
+from wikiparsed.logs import note
+from wikiparsed.storage.database import PARSER_FILES, SURVEY_FILE, DiskFullError
 from wikiparsed.storage.folder import RunLock, shortage
-from wikiparsed.storage.manifest_file import StreamCounts
+from wikiparsed.storage.manifest_file import ManifestFile, ReleaseProgress, StreamCounts
+from wikiparsed.storage.parallel import usable_cores
 from wikiparsed.storage.store import Store, name_streams
 
 T = TypeVar("T")
 
 _MEBIBYTE = 1 << 20
 _FULL_DISK_RETRY_SECONDS = 30
-_ACTOR_DEATHS_PER_STEP = 20
 
 
 class Execution:
-    """Every step may be repeated, so a new manifest actor simply starts the job again."""
+    """Make it in the event loop, and call `run` in a thread. A new manifest actor starts the job again."""
 
     def __init__(
         self,
         entry: Entry,
-        lease_seconds: float,
-        drainer: Handle,
-        exporter: Handle,
+        config: Config,
+        drainer: type[DrainerActor],
+        exporter: type[ExporterActor],
         changes: Changes,
         is_drained: Callable[[], bool],
     ) -> None:
         self.entry, self.folder = entry, Path(entry.job.run)
-        self._lease_seconds, self._drainer, self._exporter = lease_seconds, drainer, exporter
+        self._config, self._drainer, self._exporter = config, drainer, exporter
         self._changes, self._is_drained = changes, is_drained
-        self._id = uuid.uuid4().hex
+        self._loop, self._id = asyncio.get_running_loop(), uuid.uuid4().hex
         self._abort: WikiparsedError | None = None
-        self._full: tuple[str, int, float] | None = None  # the complaint, the free bytes and the time then
+        self._full: tuple[int, float] | None = None  # the free bytes and the time when a write found no room
         self.step: Step = "plan"
+        self.budget = Budget(entry.status)
+        # Set while streams are leased out. Only then does the event loop touch the manifest.
         self.dispatcher: Dispatcher | None = None
-        self.budget = Budget(entry.status, 0)
         self.assignment: Assignment | None = None
+        self.delivered: list[Outcome] = []
+        self.uncommitted = 0
+        self.committing = asyncio.Lock()
+        self.surveyed_on: defaultdict[str, deque[int]] = defaultdict(deque)  # what each host's spool holds
 
-    async def run(self) -> None:
+    def run(self) -> None:
         """Raises `WikiparsedError` where the job cannot go on."""
-        with await asyncio.to_thread(RunLock, self.folder):
+        with RunLock(self.folder):
             try:
-                dispatcher = await self._persist(lambda: asyncio.to_thread(self._open))
-                await self._work(dispatcher)
-            finally:
-                self.assignment = None
-                self.entry.status.streams = self._final_counts()
-                if self.dispatcher:
-                    self.dispatcher.manifest.close()
-                    self.dispatcher = None
-                await self.rest()
-
-    async def rest(self) -> None:
-        """Have the drainer checkpoint the store and let go of it."""
-        for _ in range(_ACTOR_DEATHS_PER_STEP):
-            try:
-                await self._drainer.close.remote()
-                return
+                carry_out(self, self.folder, release=self.entry.job.release)
             except RayActorError:
-                await asyncio.sleep(0.5)
+                raise self._actor_keeps_dying() from None
+            finally:
+                result_of(self._drainer.close.remote())
 
-    def abort(self, error: WikiparsedError) -> None:
-        self._abort = self._abort or error
-        self.assignment = None
-        if self.step == "release":
-            self._exporter.cancel.remote()
-        self._changes.announce()
+    # The steps
 
-    def trouble(self, error: Exception) -> None:
-        """A write failed. A full disk pauses the job; anything else ends it."""
-        free = self.free_bytes()
-        no_space = any(os.strerror(number) in str(error) for number in (errno.ENOSPC, errno.EDQUOT))
-        if isinstance(error, DiskFullError) or no_space or (free is not None and free < _MEBIBYTE):
-            self._full = (f"the disk of {self.folder} is full", free or 0, time.monotonic())
-            note("the disk is full", run=str(self.folder))
-        else:
-            self.abort(error if isinstance(error, WikiparsedError) else WikiparsedError(str(error)))
-
-    def free_bytes(self) -> int | None:
-        try:
-            return shutil.disk_usage(self.folder).free
-        except OSError:
-            return None
-
-    def hindrance(self) -> str | None:
-        """Why nothing may be written now."""
-        free = self.free_bytes()
-        if free is None:
-            return None
-        if self._full:
-            complaint, free_then, since = self._full
-            overdue = time.monotonic() - since > _FULL_DISK_RETRY_SECONDS
-            if free < _MEBIBYTE or (free < free_then + _MEBIBYTE and not overdue):
-                return complaint
-            self._full = None
-        return shortage(self.folder, self.entry.job.min_free_gib)
-
-    def counts(self) -> StreamCounts:
-        """Of the parse, whatever the step."""
-        if self.dispatcher is None:
-            return self.entry.status.streams
-        manifest = self.dispatcher.manifest
-        total = len(manifest.info.expected)
-        return manifest.counts() if manifest.phase == "parse" else StreamCounts(total, pending=total)
-
-    def _final_counts(self) -> StreamCounts:
-        counts = self.counts()
-        return replace(counts, leased=0, pending=counts.pending + counts.leased)
-
-    def _open(self) -> Dispatcher:
-        # The floor is left to `_wait_in_thread`, which pauses where `prepare` would give up.
-        prepare(replace(self.entry.job, min_free_gib=0), lambda *_: self._wait_in_thread())
+    def plan(self) -> Manifest:
+        # The floor is left to `_wait_for_leave`, which pauses where `prepare` would give up.
+        job = replace(self.entry.job, min_free_gib=0)
+        self._persist(lambda: prepare(job, lambda *_: self._wait_for_leave(), usable_cores()))
         with Store(self.folder) as store:
-            self.entry.status.page_errors = store.counts().errors
-        return Dispatcher(Manifest(self.folder, self.entry.job.max_attempts, self._lease_seconds))
+            status = self.entry.status
+            status.page_errors, status.not_whole = store.counts().errors, store.info.not_whole
+        return self._persist(lambda: Manifest(self.folder, job.max_attempts, self._config.lease_seconds))
 
-    def _wait_in_thread(self) -> None:
-        while self._held_up():
-            time.sleep(0.5)
+    def lease_out(self, manifest: Manifest) -> None:
+        plan, info, parsing = manifest.plan, manifest.info, manifest.phase == "parse"
+        surveyed = info.options.expand != "none"
+        names = [name for name in PARSER_FILES if name != SURVEY_FILE or (parsing and surveyed)]
+        assignment = Assignment(
+            key=f"{self._id}/{manifest.phase}",
+            job=self._id,
+            context=Context.of(info, plan.last_stream_pages, self.folder),
+            supplies=[Supply.of(self.folder / name) for name in names if (self.folder / name).exists()],
+            spooled=spooled_streams(plan, info.expected) if surveyed else frozenset(),
+            dump=info.dump,
+            paths=plan.paths,
+        )
+        self.budget.expect(sum(extent.length for extent in plan.extents) / len(plan.extents))
+        asyncio.run_coroutine_threadsafe(self._lease_out(manifest, assignment), self._loop).result()
 
-    def _held_up(self) -> bool:
+    async def _lease_out(self, manifest: Manifest, assignment: Assignment) -> None:
+        self.step, self.dispatcher, self.assignment = manifest.phase, Dispatcher(manifest), assignment
+        note(f"{self.step} begins", run=self.entry.job.run, streams=manifest.counts().pending)
+        self._changes.announce()
+        while not (manifest.settled or self._abort):
+            await self._changes.wait(1)
+        async with self.committing:
+            counts = self.counts()
+            self.entry.status.streams = replace(counts, leased=0, pending=counts.pending + counts.leased)
+            self.dispatcher = self.assignment = None
+        with suppress(WikiparsedError):
+            manifest.publish([])
+        self._changes.announce()
         if self._abort:
             raise self._abort
-        return bool(self._is_drained() or self.hindrance())
 
-    async def _work(self, dispatcher: Dispatcher) -> None:
-        manifest, run = dispatcher.manifest, self.entry.job.run
-        extents = manifest.plan.extents
-        self.budget = Budget(self.entry.status, sum(extent.length for extent in extents) / len(extents))
-        self.dispatcher = dispatcher
-        if manifest.phase == "survey":
-            await self._lease_out(dispatcher)
-            manifest.require_survey()
-            await self._persist(lambda: self._drainer.seal_survey.remote(run))
-            manifest.begin_parse()
-        await self._lease_out(dispatcher)
-        self.assignment = None  # the parsers let go of the templates and of their memory
-        self._changes.announce()
-        await self._persist(lambda: self._drainer.finish.remote(run))
-        await asyncio.to_thread(self._sum_up)
-        if self.entry.job.release and not self.entry.status.error:
-            self.step = "release"
-            await self._persist(lambda: self._exporter.build.remote(run))
-            self.entry.status.release = str(self.folder / "release")
+    def seal_survey(self) -> None:
+        self._persist(lambda: result_of(self._drainer.seal_survey.remote(self.folder)))
 
-    def _sum_up(self) -> None:
+    def finish_store(self) -> None:
+        self._persist(lambda: result_of(self._drainer.finish.remote(self.folder)))
         status = self.entry.status
         with Store(self.folder) as store:
             status.digest, status.page_errors = store.digest(), store.counts().errors
@@ -176,40 +137,95 @@ class Execution:
                 f"(stream {min(failed)}: {failed[min(failed)]}); submit it again to retry"
             )
 
-    async def _lease_out(self, dispatcher: Dispatcher) -> None:
-        manifest = dispatcher.manifest
-        self.step = manifest.phase
-        note(f"{self.step} begins", run=self.entry.job.run, streams=manifest.counts().pending)
-        self.assignment = Assignment(
-            key=f"{self._id}/{manifest.phase}",
-            job=self._id,
-            context=Context.of(manifest.info, manifest.plan.last_stream_pages, self.folder),
-            needs_templates=manifest.phase == "parse" and manifest.info.options.expand != "none",
-            dump=manifest.info.dump,
-            paths=manifest.plan.paths,
-        )
-        self._changes.announce()
-        while not manifest.settled:
-            if self._abort:
-                raise self._abort
-            await self._changes.wait(1)
+    def build_release(self) -> None:
+        """Tried once: a release that does not fit would fill the disk again and again while others wait."""
+        self.step = "release"
+        self._wait_for_leave()
+        try:
+            result_of(self._exporter.build.remote(self.folder))
+        except WikiparsedError as error:
+            raise WikiparsedError(
+                f"{self.folder} is parsed, but has no release: {error}; the same `submit` tries again"
+            ) from None
+        self.entry.status.release = str(self.folder / "release")
 
-    async def _persist(self, step: Callable[[], Awaitable[T | WikiparsedError]]) -> T:
-        """Repeat a step through a full disk and the death of the actor that does it."""
-        deaths = 0
+    def _persist(self, step: Callable[[], T]) -> T:
+        """Repeat a step through a full disk."""
         while True:
-            while self._held_up():
-                await self._changes.wait(0.5)
+            self._wait_for_leave()
             try:
-                result = await step()
+                return step()
             except (WikiparsedError, OSError) as error:
-                self.trouble(error)
-            except RayActorError:
-                deaths += 1
-                if deaths == _ACTOR_DEATHS_PER_STEP:
-                    raise WikiparsedError(f"an actor keeps dying in the {self.step}; see its log") from None
-                await asyncio.sleep(1)
-            else:
-                if not isinstance(result, WikiparsedError):
-                    return result
-                self.trouble(result)
+                self._blame(error)
+
+    def _wait_for_leave(self) -> None:
+        while not self._abort and (self._is_drained() or self.hindrance()):
+            time.sleep(0.2)
+        if self._abort:
+            raise self._abort
+
+    # What stands in the way
+
+    def abort(self, error: WikiparsedError) -> None:
+        self._abort, self.assignment = self._abort or error, None
+        if self.step == "release":
+            self._exporter.cancel.remote()
+        self._changes.announce()
+
+    def trouble(self, error: WikiparsedError | RayActorError) -> None:
+        """A commit failed."""
+        cause = error.cause if isinstance(error, RayTaskError) else error
+        self._blame(self._actor_keeps_dying() if isinstance(cause, RayActorError) else cause)
+        self._changes.announce()
+
+    def _blame(self, error: BaseException) -> None:
+        """A full disk pauses the job; anything else ends it."""
+        free = self.free_bytes()
+        if _is_lack_of_room(error) or (free is not None and free < _MEBIBYTE):
+            self._full = (free or 0, time.monotonic())
+            note("the disk is full", run=str(self.folder))
+        elif not self._abort:
+            self._abort = error if isinstance(error, WikiparsedError) else WikiparsedError(str(error))
+
+    def _actor_keeps_dying(self) -> WikiparsedError:
+        return WikiparsedError(f"an actor keeps dying in the {self.step}; see its log")
+
+    def hindrance(self) -> str | None:
+        """Why nothing may be written now."""
+        free = self.free_bytes()
+        if free is None:
+            return None
+        if full := self._full:
+            overdue = time.monotonic() - full[1] > _FULL_DISK_RETRY_SECONDS
+            if free < _MEBIBYTE or (free < full[0] + _MEBIBYTE and not overdue):
+                return f"the disk of {self.folder} is full"
+            self._full = None
+        return shortage(self.folder, self.entry.job.min_free_gib)
+
+    # Figures
+
+    def free_bytes(self) -> int | None:
+        try:
+            return shutil.disk_usage(self.folder).free
+        except OSError:
+            return None
+
+    def counts(self) -> StreamCounts:
+        """Of the parse, whatever the step."""
+        if self.dispatcher is None:
+            return self.entry.status.streams
+        manifest = self.dispatcher.manifest
+        total = len(manifest.info.expected)
+        return manifest.counts() if manifest.phase == "parse" else StreamCounts(total, pending=total)
+
+    def progress(self) -> ReleaseProgress | None:
+        if self.step == "release":
+            with suppress(WikiparsedError), closing(ManifestFile(self.folder, read_only=True)) as manifest:
+                return activity.release if (activity := manifest.activity()) else None
+        return None
+
+
+def _is_lack_of_room(error: BaseException | None) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return error is not None and (isinstance(error, DiskFullError) or _is_lack_of_room(error.__context__))

@@ -44,6 +44,7 @@ class JobStatus(Struct):
     page_errors: int = 0
     error: str | None = None
     exit_status: int = 0
+    not_whole: str = ""  # why the dump is not the whole wiki
     digest: str | None = None
     release: str | None = None
     budget_usd: float | None = None
@@ -76,10 +77,11 @@ class ClusterStatus(Struct):
     streams: StreamCounts = field(default_factory=StreamCounts)
     survey: StreamCounts | None = None
     streams_per_second: float | None = None
+    percent_done: int | None = None  # of the release
     seconds_left: int | None = None  # of this phase
     page_errors: int = 0
     free_gib: float | None = None
-    uncommitted: int = 0  # streams that wait at the drainer
+    uncommitted: int = 0  # streams that wait for the drainer
     jobs: list[JobStatus] = []
     hosts: list[ClusterHost] = []
     lost_hosts: list[str] = []

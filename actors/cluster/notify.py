@@ -7,17 +7,9 @@ from pathlib import Path
 
 import structlog
 
-from wikiparsed.logs import log
-
-
-def note(event: str, **facts: object) -> None:
-    """Log a line. A full disk must not stop the process that wanted to mention it."""
-    with suppress(OSError):
-        log.info(event, **facts)
-
 
 def divert_output(path: Path) -> None:
-    """From now on only `note` reaches the daemon's log. What Ray prints goes to `path`."""
+    """From now on only our own lines reach the daemon's log. What Ray prints goes to `path`."""
     structlog.configure(logger_factory=structlog.WriteLoggerFactory(os.fdopen(os.dup(2), "w")))
     with path.open("ab") as file:
         os.dup2(file.fileno(), 1)

@@ -1,9 +1,7 @@
 """A parser actor: feeds one parser process, while the next lease and the last rows are on their way."""
 
-import asyncio
 import os
 import time
-from collections.abc import Awaitable
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,26 +11,16 @@ from msgspec.structs import replace
 from ray.exceptions import RayError
 
 from wikiparsed.actors.cluster import supplies
-from wikiparsed.actors.cluster.notify import note
-from wikiparsed.actors.cluster.processes import pin, vital
-from wikiparsed.actors.cluster.protocol import (
-    DRAINER,
-    MANIFEST,
-    WHOLE,
-    Assignment,
-    Grant,
-    Handle,
-    Outcome,
-    Pulse,
-    Ticket,
-    Want,
-    one_line,
-)
+from wikiparsed.actors.cluster.exporter_actor import ExporterActor
+from wikiparsed.actors.cluster.manifest_actor import ManifestActor
+from wikiparsed.actors.cluster.processes import pin
+from wikiparsed.actors.cluster.protocol import Assignment, Grant, Pulse, Want, one_line
+from wikiparsed.actors.dispatcher import Outcome, Ticket
 from wikiparsed.actors.parser_process import ParserProcess
-from wikiparsed.actors.task import Context, Limits, StreamError, Task
+from wikiparsed.actors.task import Limits, StreamError
 from wikiparsed.config import Config
 from wikiparsed.errors import WikiparsedError
-from wikiparsed.storage.build import BuildChangedError
+from wikiparsed.logs import note
 from wikiparsed.storage.plan import read_extent
 
 # A call costs about a millisecond, so tiny streams are leased by the batch.
@@ -43,75 +31,82 @@ _PROBLEM_RETRY_SECONDS = 10
 
 
 class ParserActor:
-    def __init__(self, config: Config, host: str, name: str, cpu: int) -> None:
+    def __init__(
+        self,
+        config: Config,
+        host: str,
+        name: str,
+        cpu: int,
+        manifest: type[ManifestActor],
+        exporter: type[ExporterActor],
+    ) -> None:
         self._config, self._host, self._name = config, host, name
-        self._manifest: Handle = ray.get_actor(MANIFEST)
-        self._drainer: Handle = ray.get_actor(DRAINER)
+        self._manifest, self._exporter = manifest, exporter
         pin(cpu)
         self._limits = Limits(config.parser_memory_mib)
         self._process = ParserProcess(self._limits)
         self._assignment: Assignment | None = None  # as it is on this host
         self._own_files: dict[int, Path] = {}
+        self._spool: Path | None = None
         self._batch = 1
-        self._tasks_begun = 0
-        self._working = False
+        self._in_hand: Ticket | None = None
+        self._last_seen: object = None
+        self._still_pulses = 0
         self._problem: str | None = None
-        self._loops: list[asyncio.Task[None]] = []
         note("parser started", name=name, cpu=cpu)
 
-    async def pulse(self) -> Pulse:
-        # Ray runs `__init__` outside the event loop, so the first pulse starts the work.
-        self._loops = self._loops or [vital(self._run()), vital(self._end_stalls())]
+    @ray.method
+    def pulse(self) -> Pulse:
+        """Asked each second. The process's own deadline counts CPU time, and misses one that is blocked."""
+        with suppress(psutil.Error):
+            process = psutil.Process(self._process.pid)
+            seen = self._in_hand and (self._in_hand, process.pid, process.cpu_times()[:2])
+            self._still_pulses = self._still_pulses + 1 if seen and seen == self._last_seen else 0
+            self._last_seen = seen
+            if self._still_pulses > self._config.lease_seconds:
+                note("the parser process hangs; replacing it", pid=process.pid)
+                process.kill()
         return Pulse(os.getpid(), self._problem)
 
-    async def _run(self) -> None:
+    @ray.method
+    def run(self) -> None:
         while True:
             try:
-                await self._serve()
+                self._serve()
+            except (OSError, WikiparsedError) as error:
+                self._problem = f"cannot work on the job: {error}"
+                note(self._problem)
+                self._get_ready(None)
+                self._ask(most=0, empty=True)  # gives back what it had in hand
+                time.sleep(_PROBLEM_RETRY_SECONDS)
             except RayError as error:
                 note("lost touch with the head; dropping the work in hand", cause=one_line(error))
-                await asyncio.sleep(_RETRY_SECONDS)
-            except (OSError, WikiparsedError) as error:
-                self._problem = f"cannot get ready for the job: {error}"
-                note(self._problem)
-                await asyncio.sleep(_PROBLEM_RETRY_SECONDS)
+                time.sleep(_RETRY_SECONDS)
 
-    async def _serve(self) -> None:
-        tickets: list[Ticket] = []
-        delivery = asyncio.ensure_future(self._deliver([]))
-        await delivery
+    def _serve(self) -> None:
+        grant, delivery = Grant(), None
         while True:
-            if tickets and self._assignment:
-                ahead = self._ask(busy=True, empty=False)
-                outcomes = await asyncio.to_thread(self._work, self._assignment.context, tickets)
-                await delivery
-                delivery = asyncio.ensure_future(self._deliver(outcomes))
-                tickets = (await ahead).tickets
+            if grant.tickets and self._assignment:
+                ahead = self._ask(self._batch, busy=True)
+                outcomes = self._work(self._assignment, grant)
+                if delivery:
+                    ray.get(delivery)
+                delivery = self._manifest.deliver.remote(outcomes)
+                grant = ray.get(ahead)
                 continue
-            if empty := delivery.done():
-                delivery.result()
-            grant = await self._ask(busy=False, empty=empty)
+            if delivery and ray.wait([delivery], timeout=0)[0]:
+                delivery = ray.get(delivery)
+            grant = ray.get(self._ask(self._batch, empty=delivery is None))
             if grant.changed:
-                await self._get_ready(grant.assignment)
-            tickets, self._problem = grant.tickets, None
+                self._get_ready(grant.assignment)
+            self._problem = None
 
-    def _ask(self, *, busy: bool, empty: bool) -> Awaitable[Grant]:
+    def _ask(self, most: int, *, busy: bool = False, empty: bool = False) -> "ray.ObjectRef[Grant]":
         key = self._assignment.key if self._assignment else None
-        want = Want(self._host, self._name, key, frozenset(self._own_files), self._batch, busy, empty)
-        asked: Awaitable[Grant] = self._manifest.lease.remote(want)
-        return asked
+        want = Want(self._host, self._name, key, frozenset(self._own_files), most, busy, empty)
+        return self._manifest.lease.remote(want)
 
-    async def _deliver(self, outcomes: list[Outcome]) -> None:
-        rows = []
-        for outcome in outcomes:
-            if outcome.share == WHOLE and not isinstance(outcome.result, str):
-                rows.append(outcome)
-            else:
-                await self._manifest.report.remote(outcome)
-        if rows:
-            await self._drainer.submit.remote(rows)
-
-    async def _get_ready(self, assignment: Assignment | None) -> None:
+    def _get_ready(self, assignment: Assignment | None) -> None:
         before, self._assignment, self._batch = self._assignment, None, 1
         same_job = before and assignment and before.job == assignment.job
         if before and not same_job:
@@ -120,65 +115,42 @@ class ParserActor:
             self._process = ParserProcess(self._limits)
         if assignment is None:
             return
+        state_dir, self._spool = self._config.state_dir, supplies.spool_folder(assignment, self._config)
         if self._config.role == "head":
-            self._own_files = {
-                number: Path(os.fsdecode(path)) for number, path in enumerate(assignment.paths)
-            }
+            self._own_files = dict(enumerate(Path(os.fsdecode(path)) for path in assignment.paths))
         else:
-            state_dir = self._config.state_dir
             if not same_job:
-                self._own_files = await asyncio.to_thread(supplies.own_copies, assignment, state_dir)
-            if assignment.needs_templates:
-                folder = await supplies.fetch_templates(self._manifest, assignment.key, state_dir)
-                if folder is None:
-                    return
-                assignment.context = replace(assignment.context, survey_folder=str(folder))
+                self._own_files = supplies.own_copies(assignment, state_dir)
+            folder = supplies.fetch(self._exporter, assignment.supplies, state_dir)
+            assignment.context = replace(assignment.context, survey_folder=str(folder))
         self._assignment = assignment
         note("ready", assignment=assignment.key, own_copies=list(map(str, self._own_files.values())))
 
-    def _work(self, context: Context, tickets: list[Ticket]) -> list[Outcome]:
-        started, self._working = time.monotonic(), True
+    def _work(self, assignment: Assignment, grant: Grant) -> list[Outcome]:
+        started, outcomes = time.monotonic(), []
         try:
-            outcomes = [outcome for ticket in tickets if (outcome := self._work_on(context, ticket))]
+            for ticket in grant.tickets:
+                self._in_hand = ticket
+                outcomes += self._work_on(assignment, ticket, grant.data.get(ticket.lease.stream_id))
         finally:
-            self._working = False
-        pace = len(tickets) / (time.monotonic() - started)
-        self._batch = max(1, min(int(pace * _BATCH_SECONDS), 4 * len(tickets), _LARGEST_BATCH))
+            self._in_hand = None
+        pace = len(grant.tickets) / (time.monotonic() - started)
+        self._batch = max(1, min(int(pace * _BATCH_SECONDS), 4 * len(grant.tickets), _LARGEST_BATCH))
         return outcomes
 
-    def _work_on(self, context: Context, ticket: Ticket) -> Outcome | None:
-        """None where this host's copy of the dump may be at fault. The stream then comes from the head."""
-        lease, own_copy = ticket.lease, ticket.data is None
-        self._tasks_begun += 1
-        try:
-            data = ticket.data
-            if data is None:
+    def _work_on(self, assignment: Assignment, ticket: Ticket, data: bytes | None) -> list[Outcome]:
+        """Nothing where this host's copy of the dump may be at fault. The stream then comes from the head."""
+        stream_id, own_copy = ticket.lease.stream_id, data is None
+        spool = self._spool / str(stream_id) if self._spool and stream_id in assignment.spooled else None
+        if data is None:
+            with suppress(KeyError, WikiparsedError):
                 data = read_extent(self._own_files[ticket.extent.file], ticket.extent)
-            task = Task(
-                context, lease.phase, lease.stream_id, data, ticket.share, wanted=ticket.extent.wanted
-            )
-            return Outcome(lease, ticket.share, self._process.work(task))
-        except BuildChangedError:
-            raise
-        except StreamError as error:
-            if not own_copy or self._config.role == "head":
-                return Outcome(lease, ticket.share, str(error))
-        except (KeyError, WikiparsedError):
-            pass
+        if data is not None:
+            try:
+                return [Outcome(ticket, self._process.work(ticket.task(assignment.context, data, spool)))]
+            except StreamError as error:
+                if not own_copy or self._config.role == "head":
+                    return [Outcome(ticket, str(error))]
         if path := self._own_files.pop(ticket.extent.file, None):
-            note("no longer reading this host's copy", path=str(path), stream=lease.stream_id)
-        return None
-
-    async def _end_stalls(self) -> None:
-        """The process's own deadline counts CPU time, so it misses one that is stopped or blocked."""
-        last, stalled_seconds = None, 0
-        while True:
-            await asyncio.sleep(1)
-            with suppress(psutil.Error):
-                process = psutil.Process(self._process.pid)
-                now = (self._tasks_begun, process.pid, process.cpu_times()[:2])
-                stalled_seconds = stalled_seconds + 1 if self._working and now == last else 0
-                last = now
-                if stalled_seconds > self._config.lease_seconds:
-                    note("the parser process hangs; replacing it", pid=process.pid)
-                    process.kill()
+            note("no longer reading this host's copy", path=str(path), stream=stream_id)
+        return []

@@ -1,20 +1,23 @@
 """Keeps hold of the daemon's processes: none outlives it, and none lingers half dead."""
 
-import asyncio
 import ctypes
 import os
-import traceback
-from collections.abc import Coroutine
+import signal
 from contextlib import suppress
 
 import psutil
 
+_PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 
 
 def adopt_orphans() -> None:
     """Descendants whose parent dies become children of this process, and so can still be found."""
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def die_with_parent() -> None:
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
 
 
 def kill_descendants() -> None:
@@ -40,17 +43,3 @@ def pin(cpu: int) -> None:
     for thread in psutil.Process().threads():
         with suppress(psutil.NoSuchProcess):
             psutil.Process(thread.id).cpu_affinity([cpu])
-
-
-def vital(loop: Coroutine[None, None, None]) -> "asyncio.Task[None]":
-    """Start a loop that an actor is useless without. If it fails the process ends, and Ray starts another."""
-
-    async def guarded() -> None:
-        try:
-            await loop
-        except Exception:
-            traceback.print_exc()
-        finally:
-            os._exit(1)
-
-    return asyncio.create_task(guarded())

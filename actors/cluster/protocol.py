@@ -2,20 +2,21 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
+from pathlib import Path
+from typing import TypeVar
 
+import ray
 from msgspec import Struct
+from ray.exceptions import RayTaskError
 
-from wikiparsed.actors.drainer import Result
-from wikiparsed.actors.manifest import Lease
+from wikiparsed.actors.dispatcher import Ticket
 from wikiparsed.actors.task import Context
+from wikiparsed.errors import WikiparsedError
 from wikiparsed.storage.info import DumpFile
-from wikiparsed.storage.plan import Extent
+
+T = TypeVar("T")
 
 MANIFEST, DRAINER, EXPORTER = "manifest", "drainer", "exporter"
-WHOLE = (0, 1)
-
-Handle = Any  # Ray makes an actor handle's methods at run time
 
 
 class Pulse(Struct):
@@ -23,7 +24,6 @@ class Pulse(Struct):
 
     pid: int
     problem: str | None = None
-    uncommitted: int = 0
 
 
 class ParserReport(Struct):
@@ -47,7 +47,7 @@ class HostReport(Struct):
     leaving: bool
     metrics: str
     dashboard: str | None
-    actors: dict[str, Pulse]
+    actors: dict[str, int]  # the process ids of the head's
 
 
 class Standing(Struct):
@@ -58,13 +58,26 @@ class Standing(Struct):
     has_jobs: bool
 
 
+class Supply(Struct):
+    """A file of the run folder that parsers read."""
+
+    path: Path
+    stamp: str  # changes with the content
+
+    @classmethod
+    def of(cls, path: Path) -> "Supply":
+        found = path.stat()
+        return cls(path, f"{found.st_ino}-{found.st_size}-{found.st_mtime_ns}")
+
+
 class Assignment(Struct):
     """What a parser must get ready for before it takes a lease."""
 
     key: str  # changes with the job and its phase
     job: str
     context: Context  # as on the head
-    needs_templates: bool
+    supplies: list[Supply]
+    spooled: frozenset[int]  # the streams whose pages a host keeps from the survey to the parse
     dump: list[DumpFile]
     paths: list[bytes]
 
@@ -79,25 +92,11 @@ class Want(Struct):
     empty: bool  # it has nothing in hand, so whatever is leased to it was lost on the way
 
 
-class Ticket(Struct, gc=False):
-    """A stream to work on, or a share of one."""
-
-    lease: Lease
-    extent: Extent
-    share: tuple[int, int] = WHOLE
-    data: bytes | None = None  # None where the host reads its own copy
-
-
 class Grant(Struct):
     tickets: list[Ticket] = []
+    data: dict[int, bytes] = {}  # by stream, but for those that the host reads from its own copy
     changed: bool = False
     assignment: Assignment | None = None  # where it has changed; None then means that there is no work
-
-
-class Outcome(Struct, gc=False):
-    lease: Lease
-    share: tuple[int, int]
-    result: Result | str  # or why there is none
 
 
 class Changes:
@@ -115,6 +114,14 @@ class Changes:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await event.wait()
+
+
+def result_of(call: "ray.ObjectRef[T]", timeout: float | None = None) -> T:
+    """Wait for an actor's answer. An expected failure is raised as the actor raised it."""
+    try:
+        return ray.get(call, timeout=timeout)
+    except RayTaskError as error:
+        raise error.cause if isinstance(error.cause, WikiparsedError) else error from None
 
 
 def one_line(error: BaseException) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from wikiparsed.actors.cluster.messages import ClusterHost
-from wikiparsed.actors.cluster.notify import note
 from wikiparsed.actors.cluster.protocol import HostReport
 from wikiparsed.errors import UnusableInputError
+from wikiparsed.logs import note
 from wikiparsed.storage.manifest_file import ParserStatus
 
 _LEFT_SECONDS = 4

@@ -1,17 +1,14 @@
-"""The cluster's token, and the environment that keeps Ray from talking to strangers."""
+"""The cluster's token."""
 
 import os
 import secrets
-import site
 import stat
 import tempfile
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from wikiparsed.errors import UnusableInputError
+from wikiparsed.errors import UnusableInputError, WikiparsedError
 
-_TLS_VARIABLES = {"RAY_USE_TLS", "RAY_TLS_SERVER_CERT", "RAY_TLS_SERVER_KEY", "RAY_TLS_CA_CERT"}
 _MAX_TOKEN_BYTES = 4096
 
 
@@ -52,27 +49,5 @@ def read_token(path: Path) -> str:
     return token.decode()
 
 
-def ray_environment(inherited: Mapping[str, str], home: Path, token: Path) -> dict[str, str]:
-    """The environment of every Ray process. It must be in place before `import ray`."""
-    home.mkdir(exist_ok=True)
-    # Without this file Ray asks the cloud metadata addresses who the provider is.
-    (home / "ray_bootstrap_config.yaml").write_text("{}\n")
-    return {name: value for name, value in inherited.items() if _may_inherit(name)} | {
-        "HOME": str(home),
-        "PYTHONUSERBASE": site.getuserbase(),  # would otherwise move with HOME
-        "RAY_AUTH_MODE": "token",
-        "RAY_AUTH_TOKEN_PATH": str(token),
-        "RAY_USAGE_STATS_ENABLED": "0",
-        # Ray can post a report even with statistics off.
-        "RAY_USAGE_STATS_REPORT_URL": "http://127.0.0.1:1/",
-        # Keeps Ray from finding its address by a socket to a public name server; we tell it the address.
-        "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
-        "RAY_GRAFANA_HOST": "DISABLED",
-    }
-
-
-def _may_inherit(name: str) -> bool:
-    """Ray's variables could switch authentication off, and a proxy would carry traffic off our hosts."""
-    if name.startswith("RAY_"):
-        return name in _TLS_VARIABLES
-    return not (name.lower().endswith("_proxy") or name.startswith(("OTEL_", "WATCHDOG_", "NOTIFY_SOCKET")))
+def token_refused(path: Path) -> WikiparsedError:
+    return WikiparsedError(f"the head refused this host's token; copy the head's token to {path}")

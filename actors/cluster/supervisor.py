@@ -18,10 +18,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wikiparsed.actors.cluster import addresses, control, security
-from wikiparsed.actors.cluster.notify import note, notify
+from wikiparsed.actors.cluster.environment import enter_ray_environment
+from wikiparsed.actors.cluster.notify import notify
 from wikiparsed.actors.cluster.processes import adopt_orphans, kill_descendants
 from wikiparsed.config import Config
 from wikiparsed.errors import UnusableInputError, WikiparsedError
+from wikiparsed.logs import note
 
 _TICK_SECONDS = 0.5
 # Counted in ticks, so that time for which the whole host was frozen does not count.
@@ -38,6 +40,7 @@ class Progress(NamedTuple):
 
     text: str
     ready: bool
+    joined: bool = False  # until then there is nothing to drain
 
 
 def supervise(config: Config) -> None:
@@ -120,20 +123,21 @@ class _Supervisor:
             ours.close()
 
     def _watch(self, link: Connection) -> WikiparsedError:
-        silent, told = 0, False
+        silent, told, joined = 0, False, False
         while silent < _SILENT_TICKS:
             notify("WATCHDOG=1")
             if self._stop_by is not None and not told:
                 notify("STOPPING=1")
                 link.send("stop")
                 told = True
-            if self._stop_by is not None and time.monotonic() > self._stop_by:
+            if self._stop_by is not None and (time.monotonic() > self._stop_by or not joined):
                 break
             silent += 1
             if link.poll(_TICK_SECONDS):
                 silent, message = 0, link.recv()
                 if isinstance(message, WikiparsedError):
                     return message
+                joined = message.joined
                 self._report(message)
         return WikiparsedError(f"Ray hangs; its logs are in {self._config.state_dir}/ray")
 
@@ -160,7 +164,7 @@ def _become_agent(config: Config, listener: socket.socket, link: Connection) -> 
         link.send(error)
     except Exception as error:
         traceback.print_exc()
-        cause = " ".join(str(error).split())
+        cause = str(error).strip().rpartition("\n")[2]
         link.send(
             WikiparsedError(f"Ray failed ({type(error).__name__}: {cause}); see {config.state_dir}/ray")
         )
@@ -179,31 +183,32 @@ def _obey(link: Connection, stopping: threading.Event) -> None:
 
 
 def _serve(config: Config, server: control.Server, link: Connection, stopping: threading.Event) -> None:
-    ip, head = addresses.listen_ip(config), None
-    while config.role == "worker":
+    place = _wait_for_place(config, server, link)
+    security.close_to_others(config.token_path)
+    enter_ray_environment(config, place)
+
+    from wikiparsed.actors.cluster.agent import Agent
+
+    if config.role == "worker":
+        link.send(Progress(f"joining the head at {place.head}", ready=True))
+    agent = Agent(config, place)
+    server.serve(agent.answer)
+    for text in agent.run(stopping):
+        link.send(Progress(text, ready=True, joined=True))
+
+
+def _wait_for_place(config: Config, server: control.Server, link: Connection) -> addresses.Place:
+    ip = addresses.listen_ip(config)
+    if config.role == "head":
+        return addresses.head_place(config, ip)
+    while True:
         try:
-            security.read_token(config.token_path)
-            head = addresses.reach_head(config)
-            break
+            head, certificates = addresses.greet_head(config, ip)
         except WikiparsedError as error:
             # Hosts start in any order, so a worker that waits has started well.
             link.send(Progress(str(error), ready=True))
             server.refuse(str(error))
-            if stopping.wait(_TICK_SECONDS):
-                return
-    server.hold()
-    security.read_token(config.token_path)
-    security.close_to_others(config.token_path)
-    environment = security.ray_environment(os.environ, config.state_dir / "home", config.token_path)
-    os.environ.clear()
-    os.environ.update(environment)
-    os.chdir(config.state_dir / "home")  # Ray's workers import from the driver's folder
-
-    from wikiparsed.actors.cluster.agent import Agent
-
-    if head:
-        link.send(Progress(f"joining the head at {head}", ready=True))
-    agent = Agent(config, ip, head)
-    server.serve(agent.answer)
-    for text, ready in agent.run(stopping):
-        link.send(Progress(text, ready))
+            time.sleep(_TICK_SECONDS)
+        else:
+            server.hold()
+            return addresses.Place(ip, head, certificates, addresses.metrics_port(config, ip))

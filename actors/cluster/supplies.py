@@ -1,28 +1,21 @@
 """What a host needs for a job, with no file system shared with the head."""
 
-import asyncio
 import fcntl
-import hashlib
 import os
 import shutil
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from wikiparsed.actors.cluster.notify import note
-from wikiparsed.actors.cluster.protocol import Assignment, Handle
-from wikiparsed.errors import WikiparsedError
-from wikiparsed.storage.database import SURVEY_FILE, sync
+from wikiparsed.actors.cluster.exporter_actor import ExporterActor
+from wikiparsed.actors.cluster.protocol import Assignment, Supply, result_of
+from wikiparsed.actors.spool import MOST_GIB
+from wikiparsed.config import Config
+from wikiparsed.logs import note
+from wikiparsed.storage.database import sync
+from wikiparsed.storage.folder import shortage
 from wikiparsed.storage.info import identify
 
-TEMPLATES_FOLDER = "templates"
-DUMPS_FOLDER = "dumps"
-_PIECE_BYTES = 8 << 20
-
-
-def file_checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+_TEMPLATES, _SPOOL, _DUMPS = "templates", "spool", "dumps"
 
 
 def own_copies(assignment: Assignment, state_dir: Path) -> dict[int, Path]:
@@ -30,7 +23,7 @@ def own_copies(assignment: Assignment, state_dir: Path) -> dict[int, Path]:
     found = {}
     for number, (wanted, head_path) in enumerate(zip(assignment.dump, assignment.paths, strict=True)):
         path = Path(os.fsdecode(head_path))
-        for candidate in (state_dir / DUMPS_FOLDER / path.name, path):
+        for candidate in (state_dir / _DUMPS / path.name, path):
             with suppress(OSError):
                 if candidate.stat().st_size == wanted.size and (
                     identify(candidate).fingerprint == wanted.fingerprint
@@ -40,40 +33,47 @@ def own_copies(assignment: Assignment, state_dir: Path) -> dict[int, Path]:
     return found
 
 
-async def fetch_templates(manifest: Handle, key: str, state_dir: Path) -> Path | None:
-    """The folder with this host's copy, which its first parser to ask fetches. None if the job is over."""
-    checksum = await manifest.templates_checksum.remote(key)
-    if checksum is None:
-        return None
-    folder: Path = state_dir / TEMPLATES_FOLDER / checksum
-    async with _host_turn(state_dir / f"{TEMPLATES_FOLDER}.lock"):
-        if (folder / SURVEY_FILE).exists():
-            return folder
-        forget_templates(state_dir)
-        folder.mkdir(mode=0o700, parents=True)
-        draft = folder / f"{SURVEY_FILE}.new"
-        try:
-            with draft.open("wb") as file:
-                while piece := await manifest.templates_piece.remote(key, file.tell(), _PIECE_BYTES):
-                    await asyncio.to_thread(file.write, piece)
-            if piece is None:
-                return None
-            if await asyncio.to_thread(file_checksum, draft) != checksum:
-                raise WikiparsedError("the templates from the head do not match their checksum")
-            await asyncio.to_thread(sync, draft)
-            draft.replace(folder / SURVEY_FILE)
-        finally:
-            draft.unlink(missing_ok=True)
-    note("fetched the templates", sha256=checksum)
+def fetch(exporter: type[ExporterActor], supplies: list[Supply], state_dir: Path) -> Path:
+    """The folder with this host's copies, which its first parser to ask fetches. It holds no others."""
+    folder = state_dir / _TEMPLATES
+    with (state_dir / f"{_TEMPLATES}.lock").open("ab") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        folder.mkdir(mode=0o700, exist_ok=True)
+        # A copy is whole once its stamp lies beside it.
+        stamps = {folder / f"{supply.path.name}.{supply.stamp}": supply for supply in supplies}
+        whole = {stamp: folder / supply.path.name for stamp, supply in stamps.items() if stamp.exists()}
+        for stale in sorted(set(folder.iterdir()) - {*whole, *whole.values()}, reverse=True):
+            stale.unlink()
+        for stamp in stamps.keys() - whole.keys():
+            _copy(exporter, stamps[stamp], folder / stamps[stamp].path.name)
+            stamp.touch()
     return folder
 
 
-def forget_templates(state_dir: Path) -> None:
-    shutil.rmtree(state_dir / TEMPLATES_FOLDER, ignore_errors=True)
+def _copy(exporter: type[ExporterActor], supply: Supply, copy: Path) -> None:
+    try:
+        with copy.open("wb") as file:
+            while piece := result_of(exporter.piece.remote(supply, file.tell())):
+                file.write(piece)
+        sync(copy)
+    except BaseException:
+        copy.unlink(missing_ok=True)
+        raise
+    note("fetched from the head", file=copy.name)
 
 
-@asynccontextmanager
-async def _host_turn(lock: Path) -> AsyncIterator[None]:
-    with lock.open("ab") as file:
-        await asyncio.to_thread(fcntl.flock, file, fcntl.LOCK_EX)
-        yield
+def spool_folder(assignment: Assignment, config: Config) -> Path | None:
+    """Where this host keeps the job's pages from the survey to the parse, if it has room to spare."""
+    folder = config.state_dir / _SPOOL / assignment.job
+    for old in set(folder.parent.glob("*")) - {folder}:
+        shutil.rmtree(old, ignore_errors=True)
+    if assignment.spooled and not shortage(config.state_dir, config.min_free_gib + 2 * MOST_GIB):
+        with suppress(OSError):
+            folder.parent.mkdir(mode=0o700, exist_ok=True)
+            folder.mkdir(exist_ok=True)
+    return folder if folder.exists() else None
+
+
+def forget(state_dir: Path) -> None:
+    for name in (_TEMPLATES, _SPOOL):
+        shutil.rmtree(state_dir / name, ignore_errors=True)

@@ -1,62 +1,57 @@
 """An actor on this host. Ray restarts one that dies; the agent kills one that hangs, to the same effect."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
 import psutil
 import ray
-from ray.exceptions import ActorDiedError, GetTimeoutError, RayError
+from ray.exceptions import GetTimeoutError, RayError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from wikiparsed.actors.cluster.notify import note
-from wikiparsed.actors.cluster.protocol import Handle, Pulse, one_line
+from wikiparsed.actors.cluster.protocol import Pulse, one_line
 from wikiparsed.errors import WikiparsedError
+from wikiparsed.logs import note
+
+Actor = TypeVar("Actor")
 
 # A start imports a good deal, perhaps on a busy host.
 _START_CHECKS = 150
-_CONCURRENT_CALLS = 100_000  # every idle parser of the cluster has one waiting
 
 
-class Watched:
-    def __init__(self, kind: type, name: str, patience: float, *arguments: object) -> None:
+class Watched(Generic[Actor]):
+    def __init__(
+        self, kind: type[Actor], name: str, patience: float, *arguments: object, **options: int
+    ) -> None:
         """`patience` counts checks and not seconds, so that a host that was frozen blames no actor."""
         self.name, self._patience = name, patience
         here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
-        actor_class: Any = ray.remote(kind)
-        self.handle: Handle = actor_class.options(
-            name=name,
-            num_cpus=0,
-            max_restarts=-1,
-            max_concurrency=_CONCURRENT_CALLS,
-            scheduling_strategy=here,
-            enable_task_events=False,
+        remote: Any = ray.remote(kind)
+        self._actor = remote.options(
+            name=name, max_restarts=-1, scheduling_strategy=here, enable_task_events=False, **options
         ).remote(*arguments)
+        # `ray.method` types each method of the class as the handle's.
+        self.handle = cast(type[Actor], self._actor)
         self.pulse: Pulse | None = None
         self._process: psutil.Process | None = None
         self._silent = 0
-        self.asked = self.handle.pulse.remote()
+        self.asked: ray.ObjectRef[Pulse] = self._actor.pulse.remote()
 
     def check(self) -> None:
         """Take in the answer to the last question, and ask again."""
         self._silent += 1
         try:
-            pulse: Pulse = ray.get(self.asked, timeout=0)
+            pulse = ray.get(self.asked, timeout=0)
         except GetTimeoutError:
             self._end_hang()
             return
         except RayError as error:
-            if self._silent > _START_CHECKS or (
-                isinstance(error, ActorDiedError) and error.actor_init_failed
-            ):
-                raise WikiparsedError(f"the actor {self.name} cannot start ({one_line(error)})") from None
-        else:
-            if self.pulse is None or self.pulse.pid != pulse.pid:
-                if self.pulse:
-                    note("an actor was replaced", actor=self.name, pid=pulse.pid)
-                with suppress(psutil.NoSuchProcess):
-                    self._process = psutil.Process(pulse.pid)
-            self.pulse, self._silent = pulse, 0
-        self.asked = self.handle.pulse.remote()
+            raise WikiparsedError(f"the actor {self.name} cannot start ({one_line(error)})") from None
+        if self.pulse is None or self.pulse.pid != pulse.pid:
+            if self.pulse:
+                note("an actor was replaced", actor=self.name, pid=pulse.pid)
+            with suppress(psutil.NoSuchProcess):
+                self._process = psutil.Process(pulse.pid)
+        self.pulse, self._silent, self.asked = pulse, 0, self._actor.pulse.remote()
 
     def _end_hang(self) -> None:
         if self._process and self._silent > self._patience and self._process.is_running():

@@ -38,7 +38,7 @@ def run(
     settings = load_config()
     floor = settings.min_free_gib if asked.min_free_gib is None else asked.min_free_gib
     job = replace(asked.job(), partition=Partition(*_partition(partition)), min_free_gib=floor)
-    run_here(job, workers, Limits(settings.parser_memory_mib))
+    run_here(job, workers, Limits(settings.parser_memory_mib), settings.release_memory_mib)
 
 
 def _partition(written: str) -> tuple[int, int]:
@@ -122,8 +122,9 @@ def merge(
     from wikiparsed.config import load_config
     from wikiparsed.ops.running import merge_here
 
-    floor = load_config().min_free_gib if min_free_gib is None else min_free_gib
-    merge_here(runs, output, floor, release=not no_release)
+    settings = load_config()
+    floor = settings.min_free_gib if min_free_gib is None else min_free_gib
+    merge_here(runs, output, floor, release=not no_release, release_memory_mib=settings.release_memory_mib)
 
 
 def _json(value: object) -> str:

@@ -59,6 +59,8 @@ def test_relative_paths_start_at_the_file(tmp_path):
         ("min_free_gib: nan", "min_free_gib must be a number such as"),
         ("head: http://a", "head must be an address"),
         ("listen: a:99999", "listen must be an address"),
+        ("ports: 20000", "ports must be a range of ports"),
+        ("ports: 30000-20000", "ports must be a range of ports"),
         ("state_dir: [a]", "state_dir must be a path, not a list"),
         ("role: worker", "a worker needs the address of its head"),
         ("head: 10.0.0.1", "sets head but no role"),

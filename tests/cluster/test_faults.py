@@ -139,10 +139,9 @@ def test_the_head_is_killed(cluster, job):
 
 def test_a_host_is_frozen_past_its_lease_and_its_late_rows_are_refused(cluster, job):
     head, one, two = cluster.hosts
-    logs = head.state_dir / "ray" / "current" / "session" / "logs"
 
     def refusals():
-        return sum(log.read_text().count("lease had ended") for log in logs.glob("worker-*.err"))
+        return head.actor_logs().count("lease had ended")
 
     before = refusals()
     one.signal_all(signal.SIGSTOP)

@@ -28,14 +28,6 @@ pytestmark = needs_namespaces
 
 # What a careless shell may hold. None of it may reach Ray.
 CARELESS = {"RAY_AUTH_MODE": "disabled", "http_proxy": f"http://{address(2)}:3128"}
-FETCH = """
-import sys, urllib.request, urllib.error
-try:
-    request = urllib.request.Request(sys.argv[1], headers=dict(zip(["Authorization"], sys.argv[2:])))
-    print(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request).read().decode())
-except urllib.error.HTTPError as error:
-    print(error.code)
-"""
 
 
 @pytest.fixture(scope="module")
@@ -82,11 +74,6 @@ def brake(folder):
     (folder / "brake").unlink(missing_ok=True)
 
 
-def fetch(host, url, token=True):
-    bearer = [f"Bearer {(host.state_dir / 'token').read_text()}"] if token else []
-    return host.run(sys.executable, "-c", FETCH, url, *bearer).stdout.strip()
-
-
 def in_mid_job(host, dump, run):
     host.ctl("submit", dump, "-o", run, "--no-release")
     return host.until(lambda status: status.run == str(run) and status.streams.done, "the parse")
@@ -116,8 +103,8 @@ def test_clients_without_the_token_are_refused(host, tmp_path):
     status = host.status()
     assert status.state == "idle"
 
-    assert fetch(host, f"{status.dashboard}/api/jobs/", token=False) == "401"
-    assert fetch(host, status.hosts[0].metrics, token=False) == "401"
+    assert host.fetch(f"{status.dashboard}/api/jobs/", token=False) == "401"
+    assert host.fetch(status.hosts[0].metrics, token=False) == "401"
 
     def call_ray(**variables):
         script = "import ray._raylet as r; r.GcsClient('127.0.0.1:6379').get_all_node_info(timeout=60)"
@@ -131,21 +118,24 @@ def test_clients_without_the_token_are_refused(host, tmp_path):
 
 def test_the_dashboard_names_the_actors_and_the_metrics_follow_the_job(host, wiki, brake, tmp_path):
     status = in_mid_job(host, wiki[0], tmp_path / "run")
-    actors = json.loads(fetch(host, f"{status.dashboard}/api/v0/actors"))["data"]["result"]["result"]
+    actors = json.loads(host.fetch(f"{status.dashboard}/api/v0/actors"))["data"]["result"]["result"]
     kinds = {actor["name"].partition("-")[0] for actor in actors}
     assert kinds == {"manifest", "drainer", "exporter", "parser"}
     [manifest] = (actor["actor_id"] for actor in actors if actor["name"] == "manifest")
-    assert "parse begins" in fetch(
-        host, f"{status.dashboard}/api/v0/logs/file?actor_id={manifest}&suffix=err"
-    )
+    assert "parse begins" in host.fetch(f"{status.dashboard}/api/v0/logs/file?actor_id={manifest}&suffix=err")
+
+    overview = json.loads(host.fetch(f"{status.dashboard}/api/cluster_status?format=1"))["data"]
+    cores = len(psutil.Process().cpu_affinity())
+    assert f"{cores}.0/{cores}.0 CPU" in overview["clusterStatus"]
+    assert socket.gethostname() in overview["clusterStatus"]
 
     def rate():
-        lines = fetch(host, status.hosts[0].metrics).splitlines()
+        lines = host.fetch(status.hosts[0].metrics).splitlines()
         found = [line for line in lines if line.startswith("ray_wikiparsed_streams_per_second")]
         return found and float(found[0].split()[-1])
 
     wait_for(rate, "a rate among the metrics")
-    metrics = fetch(host, status.hosts[0].metrics)
+    metrics = host.fetch(status.hosts[0].metrics)
     for name in ("streams", "uncommitted_streams", "page_errors", "store_free_bytes", "host_free_bytes"):
         assert f"ray_wikiparsed_{name}{{" in metrics
     host.ctl("cancel", tmp_path / "run")
@@ -175,6 +165,17 @@ def test_jobs_queue_and_can_be_drained_cancelled_and_resumed(host, wiki, brake, 
     assert host.finished(first).state == "cancelled"
     assert ctl("verify", first).returncode == 1
     assert digest in host.ctl("submit", dump, "-o", first, "--no-release", "--wait").stdout
+
+
+def test_a_release_that_cannot_fit_fails_its_job_and_the_queue_goes_on(host, wiki, tmp_path):
+    (dump, digest), cramped, next_run = wiki, tmp_path / "disk" / "run", tmp_path / "next"
+    host.mount_disk(cramped.parent, 8)
+    host.ctl("submit", dump, "-o", cramped, "--min-free-gib", 0)
+    assert digest in host.ctl("submit", dump, "-o", next_run, "--no-release", "--wait").stdout
+    job = host.status().job(str(cramped))
+    assert (job.state, job.digest, job.release) == ("failed", digest, None)
+    assert "has no release" in job.error and "GiB" in job.error
+    assert host.actor_logs().count(f'"run": "{cramped}", "event": "building the release"') == 1
 
 
 def test_wrong_calls_are_named(host, wiki, tmp_path):
@@ -207,11 +208,8 @@ def test_a_second_daemon_on_the_same_state_is_refused(host):
 
 
 def test_it_has_listened_and_connected_on_loopback_only(host):
-    listeners = [line.split()[4] for line in host.run("ss", "-Hlntu").stdout.splitlines()]
-    assert len(listeners) > 5
-    for listener in listeners:
-        ip = listener.rpartition(":")[0].strip("[]").removeprefix("::ffff:")
-        assert ipaddress.ip_address(ip).is_loopback, listener
+    assert len(host.listeners()) > 5
+    assert all(ipaddress.ip_address(ip).is_loopback for ip, _ in host.listeners()), host.listeners()
 
     def packets_sent():
         [link] = json.loads(host.run("ip", "-json", "-stats", "link", "show", "eth0").stdout)

@@ -24,14 +24,15 @@ def test_a_daemon_that_was_started_a_moment_ago_is_found(tmp_path, capsys):
     assert "queued" in capsys.readouterr().out
 
 
-def test_the_parse_is_not_reported_again_while_the_release_is_built(monkeypatch):
-    def status(phase, done, state="running"):
-        jobs, streams = [JobStatus("/run", state)], StreamCounts(2, done)
-        return ClusterStatus(state="running", run="/run", phase=phase, streams=streams, jobs=jobs)
+def test_the_parse_and_then_the_release_report_each_change_once(monkeypatch):
+    def status(phase, done, state="running", percent=None):
+        jobs = [JobStatus("/run", state, release="/run/release" if state == "complete" else None)]
+        return ClusterStatus(
+            "running", None, "/run", phase, StreamCounts(2, done), percent_done=percent, jobs=jobs
+        )
 
-    answers = iter(
-        [status("parse", 1), status("release", 2), status("release", 2), status(None, 2, "complete")]
-    )
+    releasing = [status("release", 2, percent=percent) for percent in (40, 40, 70)]
+    answers = iter([status("parse", 1), *releasing, status(None, 2, "complete")])
     shown = []
     monkeypatch.setattr(cluster_client, "await_daemon", lambda _: None)
     monkeypatch.setattr(cluster_client, "ask", lambda *_: next(answers))
@@ -39,4 +40,5 @@ def test_the_parse_is_not_reported_again_while_the_release_is_built(monkeypatch)
         cluster_client, "showing_progress", lambda: nullcontext(lambda *step: shown.append(step))
     )
     cluster_client.submit_job(Config(), Job([], "/run"), None, None, wait=True)
-    assert shown == [("parse", 1, 2, "streams"), ("parse", 2, 2, "streams")]
+    assert shown[:2] == [("parse", 1, 2, "streams"), ("parse", 2, 2, "streams")]
+    assert shown[2:] == [("release", percent, 100, "%") for percent in (40, 70, 100)]

@@ -1,13 +1,19 @@
 """A head that parses nothing, and what it allows its workers."""
 
+import json
+import os
 import shutil
+import signal
+import sys
 
 import pytest
 
 from support.cluster import (
     Cluster,
+    address,
     copy_package,
     digest_of,
+    is_alive,
     needs_namespaces,
     undisturbed_digest,
     wait_for,
@@ -24,12 +30,12 @@ def cluster(tmp_path_factory, package):
     cluster = Cluster(tmp_path_factory.mktemp("workers"), package)
     try:
         cluster.head.configure(parsers=0)
+        cluster.frames = cluster.head.capture()
         cluster.head.start()
         free = cluster.add_worker("free", parsers=2, min_free_gib=0.1)
         free.mount_disk(free.state_dir, 256)
         free.start()
         cluster.add_worker("paid", usd_per_core_hour=A_DOLLAR_A_SECOND).start()
-        cluster.until_all_work()
         yield cluster
     finally:
         cluster.close()
@@ -37,20 +43,18 @@ def cluster(tmp_path_factory, package):
 
 @pytest.fixture(scope="module")
 def wiki(cluster, package):
-    dump = write_wiki(cluster.data / "wiki", 300)
-    return dump, undisturbed_digest(package, dump, cluster.data / "undisturbed")
-
-
-def actor_logs(host):
-    logs = host.outside(host.state_dir / "ray" / "current" / "session" / "logs")
-    return "".join(log.read_text() for log in logs.glob("worker-*.err"))
+    """It is made while the hosts start."""
+    dump = write_wiki(cluster.data / "wiki", 299, Zanzibar_quokka="A page with a rare title.")
+    digest = undisturbed_digest(package, dump, cluster.data / "undisturbed")
+    cluster.until_all_work()
+    return dump, digest
 
 
 def test_a_host_without_the_dump_gets_the_templates_once_and_a_paid_one_gets_no_work(cluster, wiki):
     head, free, _ = cluster.hosts
     assert wiki[1] in head.ctl("submit", wiki[0], "-o", cluster.data / "a", "--no-release", "--wait").stdout
     assert [host.done for host in head.status().hosts] == [0, 300, 0]
-    assert actor_logs(free).count("fetched the templates") == 1
+    assert free.actor_logs().count("fetched from the head") == 1
     wait_for(lambda: not free.outside(free.state_dir / "templates").exists(), "the copy to be removed")
 
 
@@ -60,7 +64,7 @@ def test_a_host_reads_its_own_copy_only_where_that_is_identical(cluster, wiki, t
     copy.parent.mkdir()
     copy.write_bytes(wiki[0].read_bytes()[::-1])
     assert wiki[1] in head.ctl("submit", wiki[0], "-o", tmp_path / "a", "--no-release", "--wait").stdout
-    assert wiki[0].name not in actor_logs(free)
+    assert wiki[0].name not in free.actor_logs()
 
     # With the head's file gone, only the worker's copy can finish the job.
     dump = shutil.copy(wiki[0], tmp_path)
@@ -108,7 +112,50 @@ def test_a_paid_host_needs_an_estimate_within_the_budget_and_stops_at_the_ceilin
     assert digest_of(run) == wiki[1]
 
 
-def test_no_host_has_looked_for_its_address_by_way_of_an_outside_one(cluster):
+def test_a_job_outlives_its_actors(cluster, wiki):
+    """`make faults` tries much more."""
+    head, run = cluster.head, cluster.data / "killed"
+    cluster.brake.touch()
+    head.ctl("submit", wiki[0], "-o", run, "--no-release")
+    status = head.until(lambda status: status.run == str(run) and status.streams.done, "the parse")
+    victims = [*status.actors.values(), status.host("free").parsers[0].pid]
+    for pid in victims:
+        os.kill(pid, signal.SIGKILL)
+    cluster.brake.unlink()
+    assert head.finished(run).digest == wiki[1]
+    assert not any(map(is_alive, victims))
+    cluster.until_all_work()
+
+
+def test_hosts_listen_only_on_the_ports_that_the_manual_names(cluster, wiki):
+    for host in cluster.hosts:
+        outer = {port for ip, port in host.listeners() if ip != "127.0.0.1"}
+        assert len(outer) > 5
+        assert outer <= {6379, *range(20000, 21000)}
+
+
+def test_the_link_shows_neither_the_token_nor_a_title(cluster, wiki):
+    """The capture began before the head started, and takes in a job, a worker's logs and the metrics."""
+    head, free, _ = cluster.hosts
+    head.ctl("submit", wiki[0], "-o", cluster.data / "captured", "--no-release", "--wait")
+    status = head.status()
+    actors = json.loads(head.fetch(f"{status.dashboard}/api/v0/actors"))["data"]["result"]["result"]
+    parser = next(actor["actor_id"] for actor in actors if actor["name"].startswith("parser-free"))
+    assert "parser started" in head.fetch(f"{status.dashboard}/api/v0/logs/file?actor_id={parser}&suffix=err")
+    assert 'parsers{host="free"} 2' in head.fetch(status.host("free").metrics)
+    assert head.fetch(status.host("free").metrics, token=False) == "401"
+
+    free.run(
+        sys.executable, "-c", f"import socket; socket.socket(type=2).sendto(b'in clear', ('{address(1)}', 9))"
+    )
+    wait_for(lambda: b"in clear" in cluster.frames.read_bytes(), "the capture to catch up")
+    frames = cluster.frames.read_bytes()
+    assert len(frames) > 2 * wiki[0].stat().st_size
+    for secret in ((head.state_dir / "token").read_bytes(), b"Zanzibar", b"Template:Greet", b"ray.rpc"):
+        assert secret not in frames
+
+
+def test_no_host_has_looked_for_its_address_by_way_of_an_outside_one(cluster, wiki):
     for host in cluster.hosts:
         logs = [path for path in host.outside(host.state_dir / "ray").rglob("*") if path.is_file()]
         assert logs
@@ -121,6 +168,7 @@ def test_hosts_with_another_token_or_build_are_refused(cluster, wiki, tmp_path):
     odd = cluster.add_worker("odd", other_build, token_file=tmp_path / "token").start()
     wait_for(lambda: "the head refused this host's token" in odd.log.read_text(), "the refusal")
     assert cluster.head.status().host("odd") is None
+    assert "the head refused this host's token" in odd.ctl("status", status=1).stderr
 
     shutil.copy(cluster.head.state_dir / "token", tmp_path / "token")
     status = cluster.head.until(lambda status: status.host("odd"), "the host to try again")

@@ -29,6 +29,31 @@ from wikiparsed.errors import WikiparsedError
 PATIENCE_SECONDS = 240
 _DIE_WITH_TESTS = ["setpriv", "--pdeathsig", "KILL"]
 
+_FETCH = """
+import ssl, sys, urllib.request, urllib.error
+url, authority, *bearer = sys.argv[1:]
+handlers = [urllib.request.ProxyHandler({})]
+if url.startswith("https"):
+    handlers.append(urllib.request.HTTPSHandler(context=ssl.create_default_context(cafile=authority)))
+try:
+    request = urllib.request.Request(url, headers=dict(zip(["Authorization"], bearer)))
+    print(urllib.request.build_opener(*handlers).open(request).read().decode())
+except urllib.error.HTTPError as error:
+    print(error.code)
+"""
+
+# Every frame of the link, in both directions. The buffer holds more than a test sends, so none is dropped.
+_CAPTURE = """
+import socket, sys
+SO_RCVBUFFORCE, ETH_P_ALL = 33, 3
+link = socket.socket(socket.AF_PACKET, socket.SOCK_RAW)
+link.setsockopt(socket.SOL_SOCKET, SO_RCVBUFFORCE, 1 << 28)
+link.bind(("eth0", ETH_P_ALL))
+with open(sys.argv[1], "wb", buffering=0) as file:
+    while True:
+        file.write(link.recv(1 << 20))
+"""
+
 _RIGGING = """
 
 import os as _os, re as _re, time as _time
@@ -146,7 +171,7 @@ class Host(Namespace):
         self.configure()
         self.environment = os.environ | {"PYTHONPATH": str(package), "WIKIPARSED_CONFIG": str(self.config)}
         self._daemon_environment = {"BRAKE": str(brake)}
-        self.daemon = None
+        self.daemon = self._capturing = None
 
     def configure(self, **settings):
         self.settings |= settings
@@ -181,8 +206,8 @@ class Host(Namespace):
         """As a power cut does."""
         self.signal_all(signal.SIGSTOP)
         wait_for(lambda: self.signal_all(signal.SIGKILL) or not self.processes(), "the host to die")
-        if self.daemon:
-            self.daemon.wait()
+        for child in filter(None, (self.daemon, self._capturing)):
+            child.wait()
 
     def cut(self):
         # A link that is up and loses everything is harder to notice than one that is down.
@@ -195,6 +220,30 @@ class Host(Namespace):
         self._switch, self._port = switch, f"port{number}"
         switch.shell(f"ip link add {self._port} up master bridge0 type veth peer name eth0 netns {self.pid}")
         self.shell(f"ip address add {address(number)}/24 dev eth0 && ip link set eth0 up")
+
+    def capture(self):
+        """The file that holds what crosses this host's link from now on."""
+        frames = self.folder / "frames"
+        self._capturing = subprocess.Popen(
+            [*self.enter, *_DIE_WITH_TESTS, sys.executable, "-c", _CAPTURE, frames]
+        )
+        wait_for(frames.exists, "the capture")
+        return frames
+
+    def fetch(self, url, token=True):
+        token_file = load_config(self.config).token_path
+        bearer = [f"Bearer {token_file.read_text()}"] if token else []
+        authority = self.state_dir / "tls" / "ca.crt"
+        return self.run(sys.executable, "-c", _FETCH, url, authority, *bearer).stdout.strip()
+
+    def listeners(self):
+        """Each address and port."""
+        found = (line.split()[4].rpartition(":") for line in self.run("ss", "-Hlntu").stdout.splitlines())
+        return [(ip.strip("[]").removeprefix("::ffff:"), int(port)) for ip, _, port in found]
+
+    def actor_logs(self):
+        logs = self.outside(self.state_dir / "ray" / "current").glob("session_2*/logs/worker-*")
+        return "".join(log.read_text() for log in logs)
 
     def ctl(self, *arguments, status=0):
         done = self.run(*CTL, *arguments, check=False, env=self.environment)
