@@ -114,6 +114,7 @@ def _add(row: Row[Raw], article: Article, encoded: bytes, *, is_article: bool) -
     row.counts.wikitext_bytes += article.wikitext_bytes
     if is_article:
         row.counts.articles += 1
+        row.counts.add_gaps(article.gaps)
     elif article.ns == CATEGORY:
         row.counts.categories += 1
     else:

@@ -8,6 +8,7 @@ from wikiparsed.parser.citations.entries import spell_out_works
 from wikiparsed.parser.citations.tags import tag_sources
 from wikiparsed.parser.facts.box import stored_boxes
 from wikiparsed.parser.findings import Findings
+from wikiparsed.parser.hidden_categories import HiddenCategories
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.page import MAX_PAGE_BYTES, Page
 from wikiparsed.parser.record.blocks import Block, Part
@@ -15,6 +16,7 @@ from wikiparsed.parser.record.calls import TemplateCount
 from wikiparsed.parser.record.marks import without_marks
 from wikiparsed.parser.redirects import redirect_target
 from wikiparsed.parser.templates.expansion.expander import Expander
+from wikiparsed.parser.titles import CATEGORY
 from wikiparsed.parser.unicode import normalized
 from wikiparsed.parser.wiki import Wiki, default_wiki
 from wikiparsed.parser.wikidata.pages import add_item, add_written_links
@@ -88,7 +90,10 @@ def parse_page(page: Page, wiki: Wiki) -> Article:
         or vocabulary.is_disambiguation_title(page.title)
         or any(map(vocabulary.is_disambiguation_category, findings.categories))
     )
-    article.categories = list(findings.categories)
+    is_hidden = wiki.derived(HiddenCategories).hides
+    article.categories = [name for name in findings.categories if not is_hidden(name)]
+    article.hidden_categories = list(filter(is_hidden, findings.categories))
+    article.hidden = page.ns == CATEGORY and is_hidden(page.title.partition(":")[2])
     if findings.language_links:
         add_written_links(article, findings.language_links, wiki)
     article.gaps = findings.gaps

@@ -2,14 +2,16 @@
 
 import hashlib
 import zlib
+from collections import Counter
 from collections.abc import Iterable
 from operator import add
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, get_args
 
 import zstandard
 from msgspec import Raw, Struct, msgpack
 from msgspec.structs import astuple
 
+from wikiparsed.parser.record.gaps import Cause, Gap
 from wikiparsed.parser.record.page import narrowed
 
 A = TypeVar("A")
@@ -26,9 +28,24 @@ class Counts(Struct, array_like=True, gc=False):
     skipped: int = 0  # in other namespaces, without --include-non-main
     errors: int = 0
     wikitext_bytes: int = 0  # of the pages that were parsed
+    # The gaps of articles, by cause. Format 1 has none of these.
+    gaps_wikidata: int = 0
+    gaps_missing: int = 0
+    gaps_lua: int = 0
+    gaps_limit: int = 0
+
+    def gaps(self) -> dict[Cause, int]:
+        return {cause: getattr(self, f"gaps_{cause}") for cause in get_args(Cause)}
+
+    def add_gaps(self, gaps: list[Gap]) -> None:
+        for cause, count in Counter([gap.cause for gap in gaps]).items():
+            setattr(self, f"gaps_{cause}", getattr(self, f"gaps_{cause}") + count)
 
     def __add__(self, other: "Counts") -> "Counts":
         return Counts(*map(add, astuple(self), astuple(other)))
+
+
+PAGE_COUNTS = [name for name in Counts.__struct_fields__ if not name.startswith("gaps_")]
 
 
 class Redirect(Struct, array_like=True, gc=False):
@@ -67,7 +84,10 @@ class SealedRow(Struct, gc=False):
     @property
     def crc32(self) -> int:
         """Covers what the hash cannot: the counts, and the bits of a zstd frame that carry no content."""
-        return zlib.crc32(self.payload, zlib.crc32(msgpack.encode((self.stream_id, self.counts))))
+        counts = astuple(self.counts)
+        if not any(self.counts.gaps().values()):  # as in format 1
+            counts = counts[: len(PAGE_COUNTS)]
+        return zlib.crc32(self.payload, zlib.crc32(msgpack.encode((self.stream_id, counts))))
 
 
 def decode_row(content: bytes, article: type[A]) -> Row[A]:

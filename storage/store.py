@@ -16,12 +16,11 @@ from wikiparsed.storage.database import MANIFEST_FILE, STORE_FILE, connect_read_
 from wikiparsed.storage.formats import FORMAT_VERSION, upgraded
 from wikiparsed.storage.info import StoreInfo
 from wikiparsed.storage.manifest_file import ManifestFile
-from wikiparsed.storage.row import Counts, Row, SealedRow, content_titles, decode_row, digest
+from wikiparsed.storage.row import PAGE_COUNTS, Counts, Row, SealedRow, content_titles, decode_row, digest
 from wikiparsed.storage.survey import open_wiki
 
 A = TypeVar("A")
 
-COUNT_COLUMNS = ", ".join(Counts.__struct_fields__)
 _LISTED_STREAMS = 10
 
 
@@ -62,6 +61,7 @@ class Store:
         except WikiparsedError:
             self.close()
             raise
+        self._count_columns = PAGE_COUNTS if self.info.format_version == 1 else Counts.__struct_fields__
 
     def __enter__(self) -> Self:
         return self
@@ -108,16 +108,15 @@ class Store:
         ]
 
     def streams(self) -> list[StreamRecord]:
-        rows = self._query(
-            f"SELECT stream_id, sha256, {COUNT_COLUMNS} FROM streams INDEXED BY census ORDER BY 1"
-        )
+        counted = ", ".join(self._count_columns)
+        rows = self._query(f"SELECT stream_id, sha256, {counted} FROM streams INDEXED BY census ORDER BY 1")
         return [StreamRecord(stream_id, Counts(*counts), sha256) for stream_id, sha256, *counts in rows]
 
     def stream_count(self) -> int:
         return int(self._query("SELECT count(*) FROM streams INDEXED BY census")[0][0])
 
     def counts(self) -> Counts:
-        sums = ", ".join(f"coalesce(sum({name}), 0)" for name in Counts.__struct_fields__)
+        sums = ", ".join(f"coalesce(sum({name}), 0)" for name in self._count_columns)
         return Counts(*self._query(f"SELECT {sums} FROM streams INDEXED BY census")[0])
 
     @property
@@ -144,8 +143,9 @@ class Store:
 
     def _stored(self, stream_id: int) -> SealedRow:
         """A row without its titles, checked against its CRC."""
+        counted = ", ".join(self._count_columns)
         found = self._query(
-            f"SELECT sha256, crc32, CAST(payload AS BLOB), {COUNT_COLUMNS} FROM streams WHERE stream_id = ?",
+            f"SELECT sha256, crc32, CAST(payload AS BLOB), {counted} FROM streams WHERE stream_id = ?",
             stream_id,
         )
         if not found:

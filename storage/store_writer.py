@@ -11,7 +11,6 @@ from wikiparsed.errors import WikiparsedError
 from wikiparsed.storage.database import STORE_FILE, connect, create_indexes, creating, explained
 from wikiparsed.storage.info import StoreInfo
 from wikiparsed.storage.row import Counts, SealedRow
-from wikiparsed.storage.store import COUNT_COLUMNS
 
 _SCHEMA = f"""
 CREATE TABLE info (json TEXT NOT NULL);
@@ -23,7 +22,7 @@ CREATE TABLE streams (
     payload BLOB NOT NULL
 );
 -- Lets `status` and a restart read every row's counts without touching the payloads' pages.
-CREATE INDEX census ON streams (stream_id, sha256, {COUNT_COLUMNS});
+CREATE INDEX census ON streams (stream_id, sha256, {", ".join(Counts.__struct_fields__)});
 CREATE TABLE titles (stream_id INTEGER NOT NULL, title TEXT NOT NULL, target TEXT);
 -- INSERT OR REPLACE would otherwise delete a row without firing the trigger below.
 CREATE TRIGGER streams_no_replace BEFORE INSERT ON streams

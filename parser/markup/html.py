@@ -38,6 +38,7 @@ _INLINE = {
 }
 _BLOCK = TABLE_TAGS | {"blockquote", "center", "dd", "div", "dl", "dt", "hr", "li", "ol", "p", "pre", "ul"}
 _BLOCK |= {f"h{level}" for level in range(1, 7)}
+ALLOWED_TAGS = frozenset(_INLINE) | _BLOCK
 _EMPTY = frozenset({"br", "hr", "wbr"})
 
 

@@ -17,6 +17,7 @@ from wikiparsed.parser.markup.recorder import record_links
 from wikiparsed.parser.markup.shapes import Shapes
 from wikiparsed.parser.markup.stash import Stage, Stash
 from wikiparsed.parser.markup.tables import Draft, flat_text
+from wikiparsed.parser.markup.unknown_tags import without_unknown_tags
 from wikiparsed.parser.markup.variants import Variants
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.record.blocks import Block, Part
@@ -176,6 +177,7 @@ class Markup:
         if self._wiki.language.variants and "-{" in text:
             text = self._wiki.derived(Variants).read(text)
         if "<" in text:
+            text = without_unknown_tags(text, is_wikipedia=self._wiki.is_wikipedia)
             text, unseen = read_tags(text, self._shapes)
             unseen = [self._links.read(hidden)[0] for hidden in unseen if "[" in hidden]
         if "[[" in text:

@@ -29,7 +29,9 @@ class Record(Struct, omit_defaults=True, gc=False):
     wikitext_bytes: int = 0
     error: str = ""  # why the page was parsed without expansion, or not at all
     parts: list[Part] = []
-    categories: list[str] = []
+    categories: list[str] = []  # those that a reader sees
+    hidden_categories: list[str] = []
+    hidden: bool = False  # the page is that of a hidden category
     images: list[str] = []
     infoboxes: list[Infobox] = []
     link_columns: LinkColumns = field(default_factory=LinkColumns)

@@ -36,7 +36,9 @@ class KeptPages:
             return False
         if page.ns in (TEMPLATE, MODULE, MESSAGE):
             return True
-        if is_redirect or page.ns % 2 or page.ns in (FILE, CATEGORY):
+        if page.ns == CATEGORY:  # a switch on its page, or in a template there, hides a category
+            return "{{" in page.text or "__" in page.text
+        if is_redirect or page.ns % 2 or page.ns == FILE:
             return False
         short = _SHORT_ARTICLE if page.ns == MAIN else _SHORT_OTHER_PAGE
         return len(page.text) <= short or _MADE_FOR_INCLUSION.search(page.text) is not None

@@ -110,7 +110,7 @@ class Selection(Struct, frozen=True):
     def _fits(self, article: "Article") -> bool:
         if len(article.citations) < self.min_citations:
             return False
-        if self.categories and self.categories.isdisjoint(article.categories):
+        if self.categories and self.categories.isdisjoint(article.categories + article.hidden_categories):
             return False
         if not self.cohorts:
             return True

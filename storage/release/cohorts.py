@@ -115,7 +115,7 @@ def memberships(article: Article) -> list[Membership]:
     for kind, phrases, names, shares in (
         ("infobox", infoboxes, [infobox.template for infobox in article.infoboxes], weights.infoboxes),
         ("title", titles, [article.title], [weights.title]),
-        ("category", categories, article.categories, weights.categories),
+        ("category", categories, article.categories + article.hidden_categories, weights.categories),
     ):
         matched: dict[str, list[str]] = defaultdict(list)
         for name in dict.fromkeys(names):

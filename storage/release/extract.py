@@ -17,6 +17,7 @@ from wikiparsed.storage.release.tables import (
     ArticleFacts,
     DocumentRow,
     ExternalLinkRow,
+    GapRow,
     Identifier,
     InfoboxRow,
     LanguageLinkRow,
@@ -34,6 +35,7 @@ DIRECT_TABLES = [
     "language_links",
     "page_categories",
     "infoboxes",
+    "gaps",
     "streams",
 ]
 
@@ -88,7 +90,11 @@ def _release_rows(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
         "language_links",
         [LanguageLinkRow(a.page_id, *link) for a in articles for link in a.language_links.items()],
     )
-    yield "page_categories", [PageCategoryRow(a.page_id, name) for a in articles for name in a.categories]
+    yield "page_categories", [row for article in articles for row in _categories(article)]
+    yield (
+        "gaps",
+        [GapRow(a.page_id, g.template, g.cause, g.sentence or None) for a in articles for g in a.gaps],
+    )
     yield (
         "external_links",
         [ExternalLinkRow(a.page_id, link.url, link.anchor) for a in articles for link in a.external_links],
@@ -124,6 +130,11 @@ RELEASE_STAGING = Staging(
     },
     _release_rows,
 )
+
+
+def _categories(page: Article) -> list[PageCategoryRow]:
+    shown = [PageCategoryRow(page.page_id, name, False) for name in page.categories]
+    return shown + [PageCategoryRow(page.page_id, name, True) for name in page.hidden_categories]
 
 
 def _asides(stream: Stream, page: Article) -> list[StagedAside]:
@@ -191,7 +202,8 @@ def _facts(stream: Stream, place: int, article: Article, document: DocumentRow) 
         stub=article.stub,
         disambiguation=article.disambiguation,
         url_count=len(article.external_links),
-        category_count=len(article.categories),
+        category_count=len(article.categories) + len(article.hidden_categories),
+        gap_count=len(article.gaps),
         image_count=len(article.images),
         infobox_count=len(article.infoboxes),
         citations_clean=clean,

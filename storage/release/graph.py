@@ -32,6 +32,7 @@ class StagedPage(Struct, gc=False):
     title: str
     category: str | None  # the name without its prefix, where the page is a category
     parents: list[str]
+    hidden: bool
 
 
 class StagedRedirect(Struct, gc=False):
@@ -95,9 +96,10 @@ def _links(place: int, page: Article) -> StagedLinks:
 
 def _page(place: int, page: Article) -> StagedPage:
     if page.ns != CATEGORY:
-        return StagedPage(place, page.page_id, page.ns, page.title, None, [])
+        return StagedPage(place, page.page_id, page.ns, page.title, None, [], False)
     name = page.title.partition(":")[2] or page.title
-    return StagedPage(place, page.page_id, page.ns, page.title, name, sorted(page.categories))
+    parents = sorted(page.categories + page.hidden_categories)
+    return StagedPage(place, page.page_id, page.ns, page.title, name, parents, page.hidden)
 
 
 def _knowable(stream: Stream, target: str) -> bool:

@@ -123,7 +123,11 @@ _SECTIONS = {
         ),
     ],
     "The graph": [
-        Chart("Largest categories", "Articles directly in each.", _top("category", "pages", "categories")),
+        Chart(
+            "Largest categories",
+            "Articles directly in each, but for hidden ones.",
+            _top("category", "pages", "categories WHERE NOT hidden"),
+        ),
         Chart(
             "Most linked articles",
             "Other articles that link to each.",
@@ -146,6 +150,23 @@ _SECTIONS = {
         ),
     ],
     "What is missing": [
+        Chart(
+            "Gaps",
+            "Places where a reader sees something that could not be made. The text leaves out the sentence "
+            "or bracket, unless the cause is a missing template. A run with --wikidata would fill those of "
+            "Wikidata.",
+            _top("cause", "count(*)", "gaps GROUP BY 1"),
+        ),
+        Chart(
+            "Articles with gaps",
+            "Articles with at least one gap of each cause.",
+            _top("cause", "count(DISTINCT page_id)", "gaps GROUP BY 1"),
+        ),
+        Chart(
+            "Sources of gaps",
+            "Gaps that each template, module or function left.",
+            _top("template || ' (' || cause || ')'", "count(*)", "gaps GROUP BY 1"),
+        ),
         Chart(
             "Dangling redirects",
             "Redirects to each absent page, with one of them named.",

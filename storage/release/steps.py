@@ -143,7 +143,7 @@ _CATEGORIES = [
                coalesce(subcategories, 0) AS subcategories,
                coalesce(pages, 0) AS pages, coalesce(clean + suspect, 0) AS citations,
                coalesce(clean, 0) AS citations_clean, coalesce(suspect, 0) AS citations_suspect,
-               coalesce(failed, 0) AS citations_failed
+               coalesce(failed, 0) AS citations_failed, coalesce(hidden, false) AS hidden
         FROM {category_pages} FULL JOIN children USING (category) FULL JOIN members USING (category)
         ORDER BY category
     """, EACH_KEY_ONCE),

@@ -10,6 +10,7 @@ from msgspec import Struct
 PageId = Annotated[int, "the page's id in the dump"]
 Title = Annotated[str, "the title, with its namespace prefix"]
 ResolvedId = Annotated[int, "the page reached after redirects; null where the run has none"]
+Hidden = Annotated[bool, "the wiki hides the category from readers"]
 Clean = Annotated[int, "citations that were read without doubt"]
 Suspect = Annotated[int, "citations that were read with some doubt"]
 Failed = Annotated[int, "references that gave no record, undefined names included"]
@@ -35,6 +36,7 @@ class ArticleFacts(Struct, gc=False):
     category_count: Annotated[int, "its rows in `page_categories`"]
     image_count: Annotated[int, "distinct images"]
     infobox_count: Annotated[int, "infoboxes; one with no text has no rows in `infoboxes`"]
+    gap_count: Annotated[int, "its rows in `gaps`"]
     citations_clean: Clean
     citations_suspect: Suspect
     citations_failed: Failed
@@ -198,6 +200,7 @@ class LanguageLinkRow(Struct, gc=False):
 class PageCategoryRow(Struct, gc=False):
     page_id: PageId
     category: Annotated[str, "without the prefix"]
+    hidden: Hidden
 
 
 class CategoryRow(Struct):
@@ -210,6 +213,7 @@ class CategoryRow(Struct):
     citations_clean: Clean
     citations_suspect: Suspect
     citations_failed: Failed
+    hidden: Hidden
 
 
 class RedirectRow(Struct):
@@ -252,6 +256,13 @@ class InfoboxRow(Struct, gc=False):
     value: Annotated[str, "as plain text"]
 
 
+class GapRow(Struct, gc=False):
+    page_id: PageId
+    template: Annotated[str, "the template, module or function that gave no value, as in `templates`"]
+    cause: Annotated[str, "wikidata, missing (the dump lacks it), lua (a module failed) or limit"]
+    sentence: Annotated[str | None, "with a sign in the place of each gap; null where it stood in none"]
+
+
 class SupergroupRow(Struct):
     page_id: PageId
     cohort: Annotated[str, "a rule-made label; an article may have several, or none"]
@@ -285,6 +296,7 @@ TABLES = {
     "disambig_nodes": ReleaseTable(DisambigNodeRow, "a disambiguation page", "page_id"),
     "disambig_links": ReleaseTable(DisambigLinkRow, "a candidate on a disambiguation page", "page_id"),
     "infoboxes": ReleaseTable(InfoboxRow, "a field of an infobox", "page_id"),
+    "gaps": ReleaseTable(GapRow, "a value that a reader sees and that could not be made", "page_id"),
     "supergroups": ReleaseTable(SupergroupRow, "an article in a cohort", "page_id"),
 }
 

@@ -50,7 +50,7 @@ def _extract(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
                 page.wikitext_bytes,
                 page.stub,
                 urls,
-                page.categories,
+                page.categories + page.hidden_categories,
                 page.text,
             )
         )

@@ -28,3 +28,7 @@
   pages: {"Template:Tale": "Two chronicles tell of his reign, and they seldom agree on a date or even on the name of a battle."}
   wikitext: "== Sources ==\n{{Tale}} {{Tale}} {{Tale}} {{Tale}} {{Tale}} [[Bede]]\n== Life ==\nHe ruled."
   headings: [Sources, Life]
+- name: works and pages close after the references, and are content before them
+  language: hu
+  wikitext: "== Művei ==\n* ''Versek'', 1901\n== Falvak ==\n* [[Ada]]\n== Jegyzetek ==\n<references/>\n== Irodalom ==\n* Kiss: ''Élete'', 1950\n== Lásd még ==\n* [[Vers]]"
+  text: "Művei\n\nVersek, 1901\n\nFalvak\n\nAda"

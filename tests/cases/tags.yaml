@@ -13,3 +13,15 @@
   wikitext: '<pages index="Book.djvu" from=1 to=999999 />'
   text: ""
   gaps: [["<pages>", missing, ""]]
+- name: an unknown extension's tags go and their content stays
+  wikitext: 'a <spoiler kind="x">[[b]]</spoiler> c<widget id=1 />
+
+  <panel>
+
+  d
+
+  </panel>'
+  text: "a b c\n\nd"
+- name: what an editor typed stays
+  wikitext: '<boo>a</boo> <code><note to="b">c</note></code> <a href="d">e</a>'
+  text: '<boo>a</boo> <note to="b">c</note> <a href="d">e</a>'

@@ -14,7 +14,7 @@ from wikiparsed.parser.record.citations import Sources
 from wikiparsed.parser.record.marks import HOLE, NOTHING
 from wikiparsed.parser.templates.expansion.asides import record_asides
 from wikiparsed.parser.templates.expansion.calls import Calls
-from wikiparsed.parser.templates.expansion.frames import ERROR, Frame, evaluate
+from wikiparsed.parser.templates.expansion.frames import ERROR, Frame, Mode, evaluate
 from wikiparsed.parser.templates.expansion.library import Library
 from wikiparsed.parser.templates.expansion.page_text import PageText
 from wikiparsed.parser.templates.meter import STEP, TRANSCLUSION, Meter
@@ -29,14 +29,23 @@ class Expander:
     """The expansion of one page."""
 
     def __init__(
-        self, wiki: Wiki, page: Page, markup: Markup, findings: Findings, *, is_trial: bool = False
+        self,
+        wiki: Wiki,
+        page: Page,
+        markup: Markup,
+        findings: Findings,
+        *,
+        is_trial: bool = False,
+        mode: Mode = "text",
     ) -> None:
         self._is_trial = is_trial
         self._markup = markup
         self._findings = findings
         self._references = References(wiki, markup, findings, self._expand)
         self._library = wiki.derived(Library)
-        self._frame = Frame(self, page.title, None, {})  # in which the tag that is being read stands
+        self._frame = Frame(
+            self, page.title, None, {}, (), mode
+        )  # in which the tag that is being read stands
         self.wiki = wiki
         self.words = self._library.names.words
         self.page = CurrentPage(page, markup, findings, self._references)

@@ -5,7 +5,7 @@ A function takes a `Context` and its arguments, expanded and trimmed; a variable
 
 from collections.abc import Callable
 
-from wikiparsed.parser.record.marks import HOLE
+from wikiparsed.parser.gaps import Effect, gap_mark
 from wikiparsed.parser.templates.functions import dates, sections, text, titles
 from wikiparsed.parser.templates.functions.magic_words import MagicWords
 from wikiparsed.parser.templates.functions.strings import STRING_FUNCTIONS
@@ -40,8 +40,8 @@ _HASHED: dict[str, Function] = {
     "lstx": sections.all_but_labelled,
     "lsth": sections.headed,
     **STRING_FUNCTIONS,
-    # Wikidata answers as for a page with no item; the others show nothing.
-    **_constants("", "property statements coordinates related assessment"),
+    **{word: _constant(gap_mark(f"#{word}", "wikidata")) for word in ("property", "statements")},
+    **_constants("", "coordinates related assessment"),
 }
 
 _FUNCTIONS: dict[str, Function] = {
@@ -68,6 +68,9 @@ _FUNCTIONS: dict[str, Function] = {
     **_constants("0", "pagesincategory pagesinnamespace pagesize numberingroup"),
 }
 
+_STATISTICS = [
+    f"numberof{what}" for what in ["articles", "pages", "files", "edits", "users", "activeusers", "admins"]
+]
 _BOTH: dict[str, Function] = {
     **titles.TITLE_VARIABLES,
     **dates.REVISION_VARIABLES,
@@ -75,8 +78,7 @@ _BOTH: dict[str, Function] = {
     "revisionid": lambda run, *other: "" if other else str(run.page.read().revision or "-"),
     **_constants("", "revisionuser cascadingsources pendingchangelevel noexternallanglinks"),
     # A dump does not hold the wiki's statistics.
-    **_constants(HOLE, "numberofarticles numberofpages numberoffiles numberofedits"),
-    **_constants(HOLE, "numberofusers numberofactiveusers numberofadmins"),
+    **{word: _constant(gap_mark(word.upper(), "missing", Effect.LOSES)) for word in _STATISTICS},
 }
 
 _VARIABLES: dict[str, Function] = {
