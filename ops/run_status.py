@@ -9,12 +9,19 @@ from typing import Literal
 from msgspec import Raw, Struct, field
 
 from wikiparsed.logs import printable
+from wikiparsed.parser.record.gaps import Cause
 from wikiparsed.storage.database import MANIFEST_FILE, STORE_FILE
 from wikiparsed.storage.folder import is_locked
 from wikiparsed.storage.info import Partition
 from wikiparsed.storage.manifest_file import Activity, HostStatus, ManifestFile, StreamCounts
-from wikiparsed.storage.row import Counts
+from wikiparsed.storage.row import PAGE_COUNTS
 from wikiparsed.storage.store import Store
+
+_LOST_TO: dict[Cause, str] = {
+    "wikidata": "from Wikidata (--wikidata would fill them)",
+    "lua": "from a module that failed",
+    "limit": "past a limit",
+}
 
 
 class RunStatus(Struct):
@@ -27,6 +34,7 @@ class RunStatus(Struct):
     percent_done: int | None = None  # of the release
     seconds_left: int | None = None  # of this phase
     pages: dict[str, int] = {}
+    gaps: dict[Cause, int] = {}
     partition: str | None = None
     hosts: list[HostStatus] = []
     not_whole: str = ""  # why the dump is not the whole wiki
@@ -52,7 +60,8 @@ def run_status(run: Path) -> RunStatus:
         name, "running" if live else "complete" if done == total and not failures else "incomplete"
     )
     status.streams = StreamCounts(total, done, 0, total - done - failed, failed)
-    status.pages = {name: getattr(counts, name) for name in Counts.__struct_fields__}
+    status.pages = {name: getattr(counts, name) for name in PAGE_COUNTS}
+    status.gaps = counts.gaps()
     status.partition = None if info.partition == Partition() else str(info.partition)
     status.not_whole, status.superseded = info.not_whole, info.superseded
     if live and (run / MANIFEST_FILE).exists():
@@ -106,6 +115,14 @@ def describe(status: RunStatus) -> str:
     if status.hosts:
         lines["parsers"] = ", ".join(f"{len(host.parsers)} on {host.name}" for host in status.hosts)
     return "\n".join(f"{name:<9} {text}" for name, text in lines.items())
+
+
+def describe_gaps(gaps: dict[Cause, int]) -> str:
+    lost = [f"{gaps[cause]:,} {reason}" for cause, reason in _LOST_TO.items() if gaps[cause]]
+    clauses = [f"values left out with their sentence or bracket: {', '.join(lost)}"] if lost else []
+    if gaps["missing"]:
+        clauses.append(f"{gaps['missing']:,} calls of templates that the dump lacks")
+    return "; ".join([*clauses, "see the release's `gaps` table"])
 
 
 def describe_streams(counts: StreamCounts) -> str:
