@@ -69,4 +69,4 @@ class Article(Record, omit_defaults=True, gc=False):
 
     def serialize(self) -> str:
         """YAML frontmatter, then Markdown."""
-        return f"---\n{frontmatter(self)}---\n\n{self.markdown}"
+        return f"---\n{frontmatter(self, self.aliases)}---\n\n{self.markdown}"

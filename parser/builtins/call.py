@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wikiparsed.parser.current_page import CurrentPage
+from wikiparsed.parser.templates.functions.context import Context
 from wikiparsed.parser.wiki import Wiki
 
 _YES = frozenset(["y", "yes", "t", "true", "on", "1"])
@@ -15,8 +16,15 @@ _NO = frozenset(["n", "no", "f", "false", "off", "0", "none"])
 class BuiltinCall(Struct, gc=False):
     name: str  # the template's title, without the namespace prefix
     args: dict[str, str]  # expanded wikitext; positional keys are "1", "2"...
-    wiki: Wiki
-    page: CurrentPage
+    run: Context
+
+    @property
+    def wiki(self) -> Wiki:
+        return self.run.wiki
+
+    @property
+    def page(self) -> CurrentPage:
+        return self.run.page
 
     def get(self, *names: str) -> str:
         """The first of these arguments that is not blank, stripped."""

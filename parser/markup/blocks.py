@@ -43,7 +43,8 @@ _GAP_LINE_IN_SENTENCE = re.compile(rf"\n({HOLE}[{HOLE}{GAP_DIGITS}]++)(?= *+\n(\
 class BlockReader:
     def __init__(self, shapes: Shapes) -> None:
         self._shapes = shapes
-        self._page = self._flow = Flow()
+        self._page: Flow[Draft] = Flow()
+        self._flow = self._page
         self._tables: list[Draft] = []
         self._wiki_tables = 0
         self._after_hole = False  # a dropped template in this section may have opened a table

@@ -1,13 +1,12 @@
 """A run of blocks being gathered: the page's own, or those of one table cell."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from wikiparsed.parser.markup.shapes import Tag
 from wikiparsed.parser.markup.tags import role_of
 from wikiparsed.parser.record.blocks import Block, BlockKind, Part
 
-if TYPE_CHECKING:
-    from wikiparsed.parser.markup.tables import Draft
+TableDraft = TypeVar("TableDraft")  # a table holds flows, and so is defined after them
 
 MAX_NESTING = 24
 _LISTS = {"ul": "*", "ol": "#", "dl": ""}
@@ -25,9 +24,9 @@ class _Open(NamedTuple):
     usual_kind: BlockKind
 
 
-class Flow:
+class Flow(Generic[TableDraft]):
     def __init__(self) -> None:
-        self.elements: list[Block | Part | Draft] = []  # a Part is a heading that has no blocks yet
+        self.elements: list[Block | Part | TableDraft] = []  # a Part is a heading that has no blocks yet
         self.lines: list[str] = []
         self.kind: BlockKind = "paragraph"  # what `lines` will become
         self.nesting = ""
@@ -57,7 +56,7 @@ class Flow:
         self.flush()
         self.list_prefix, self.kind = "", self._usual_kind
 
-    def take(self) -> "list[Block | Part | Draft]":
+    def take(self) -> list[Block | Part | TableDraft]:
         """All that was gathered, leaving the flow as new."""
         self.flush()
         elements, self.elements = self.elements, []

@@ -31,7 +31,7 @@ class Draft:
         self.role: Role = role_of(attributes)
         self.wikitext = wikitext
         self.nesting = nesting
-        self.flow = Flow()
+        self.flow: Flow[Draft] = Flow()
         self.caption = Cell(False)
         self.rows: list[list[Cell]] = []
         self.row_attributes: list[str] = []  # of each of `rows`

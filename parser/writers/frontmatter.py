@@ -8,10 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from json.encoder import encode_basestring
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from wikiparsed.parser.article import Article
+from wikiparsed.parser.record.page import Record
 
 # JSON leaves these as they are, and YAML refuses them or reads them as line breaks.
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -20,7 +18,7 @@ _PLAIN = re.compile(r"[^\W\d_][a-z ,.()'/–\w-]*+(?<! )")
 _KEYWORDS = frozenset(["y", "n", "yes", "no", "on", "off", "true", "false", "null"])
 
 
-def frontmatter(article: "Article") -> str:
+def frontmatter(article: Record, aliases: list[str]) -> str:
     infoboxes = "".join(
         f"\n  - template: {_scalar(box.template)}\n    fields:"
         + _mapping(zip(box.fields, map(_scalar, box.fields.values()), strict=True), "      ")
@@ -35,7 +33,7 @@ def frontmatter(article: "Article") -> str:
         f"description: {_scalar(article.description)}\n"
         + (f"wikidata_id: {article.wikidata_id}\n" if article.wikidata_id else "")
         + (f"redirect: {_scalar(article.redirect)}\n" if article.redirect is not None else "")
-        + f"aliases:{_sequence(article.aliases)}\n"
+        + f"aliases:{_sequence(aliases)}\n"
         f"categories:{_sequence(article.categories)}\n"
         f"internal_links:{_counts(article.link_columns.target)}\n"
         f"external_links:{_counts([link.url for link in article.external_links])}\n"

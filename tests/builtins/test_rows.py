@@ -42,8 +42,8 @@ def rows(table, *sections):
 
 def caller(language):
     wiki, page, findings = Wiki(language), Page("Test", "", timestamp="2024-06-01T00:00:00Z"), Findings()
-    current = Expander(wiki, page, Markup(wiki, page, findings), findings).page
-    return lambda args: BuiltinCall("Name", args, wiki, current)
+    run = Expander(wiki, page, Markup(wiki, page, findings), findings)
+    return lambda args: BuiltinCall("Name", args, run)
 
 
 def odd_arguments(chance, names):
@@ -54,7 +54,7 @@ def odd_arguments(chance, names):
 @pytest.mark.parametrize("table", TABLES)
 def test_no_arguments_make_a_handler_raise(table):
     chance, call = random.Random(table), caller("nl" if table == "common" else table)
-    for _, pattern in rows(table, "templates", "pictures", "families"):
+    for _, pattern in rows(table, "templates", "pictures", "excerpts", "families"):
         handler = compile_pattern(pattern.replace("$1", "de"))
         names = OPTIONS + re.findall(r"\{[?~]?([^\W\d]\w*)", pattern) + NAMES_IN_CODE * ("{@e" in pattern)
         for _ in range(60 if "{@" in pattern else 5):
@@ -101,7 +101,7 @@ def test_a_language_has_a_valid_vocabulary_and_words(path):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_row_with_nested_branches_is_a_function_instead(table):
-    patterns = [pattern for _, pattern in rows(table, "templates", "pictures", "families")]
+    patterns = [pattern for _, pattern in rows(table, "templates", "pictures", "excerpts", "families")]
     assert [
         pattern for pattern in patterns if re.search(r"\{if\}(?:(?!\{end\}).)*\{if\}", pattern, re.S)
     ] == []

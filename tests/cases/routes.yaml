@@ -100,3 +100,70 @@
 - name: only a module's main function stands for the built-in of its name
   wikitext: "a {{#invoke:nowrap|main|b}} {{#invoke:nowrap|other|c}} d"
   text: a b d
+- name: a box at the side with a row for each argument is an infobox, whatever its class
+  language: eo
+  pages:
+    Template:Lando: |-
+      {| style="float: right"
+      |-
+      | Urbo || {{{urbo}}}
+      |-
+      | Mono || {{{mono}}}
+      |-
+      | Lingvo || {{{lingvo|}}} {{{dua|}}}
+      |}
+  wikitext: "{{lando|urbo=Lima|mono=Suno}}\nTeksto."
+  text: Teksto.
+  infoboxes: [{urbo: Lima, mono: Suno}]
+- name: a table of figures at the side is no infobox
+  language: eo
+  pages: {"Template:Pluvo": "{| align=right\n|-\n| {{{a}}} || {{{b}}} || {{{c}}} || {{{d}}}\n|}"}
+  wikitext: "{{pluvo|a=1|b=2|c=3|d=4}}"
+  infoboxes: []
+- name: a box that opens unless it is embedded is an infobox
+  language: eo
+  pages: {"Template:Kesto": "{{#ifeq:{{{ene|}}}|jes||<table class=\"infobox\">}}<tr><td>{{{nomo}}}</td></tr>{{#ifeq:{{{ene|}}}|jes||</table>}}"}
+  wikitext: "{{kesto|nomo=Brest}}"
+  infoboxes: [{nomo: Brest}]
+- name: a line that asks for an edit and sets a category is a stub mark
+  language: eo
+  pages: {"Template:Eta": "''Helpu [{{fullurl:{{FULLPAGENAME}}|action=edit}} pligrandigi] ĝin.''[[Category:Etaj]]"}
+  wikitext: "Teksto.\n{{eta}}"
+  text: Teksto.
+  stub: true
+- name: a banner that asks for an edit is none
+  language: eo
+  pages: {"Template:Aĉa": "<div style=\"border:1px solid\">''[{{fullurl:{{FULLPAGENAME}}|action=edit}} Riparu]''</div>[[Category:Aĉaj]]"}
+  wikitext: "Teksto.\n{{aĉa}}"
+  stub: false
+- name: a stub box that a module draws marks its page
+  language: eo
+  pages:
+    Template:Eta: "{{#invoke:Skatolo|fari}}"
+    Module:Skatolo: "return {fari = function() return '<div class=\"metadata\" id=\"stub\">Helpu!</div>' end}"
+  wikitext: "Teksto.\n{{eta}}"
+  text: Teksto.
+  stub: true
+- name: the wiki's own list names its disambiguation templates
+  language: eo
+  pages: {"MediaWiki:Disambiguationspage": "* [[Template:Multaj]]", "Template:Multaj": "''Multaj sencoj.''"}
+  wikitext: "Teksto.\n{{multaj}}"
+  text: Teksto.
+  disambiguation: true
+- name: a template may have the disambiguation switch in its own language
+  language: cs
+  pages: {"Template:Mnoho": "<div class=\"metadata\">Mnoho.</div>__ROZCESTNÍK__"}
+  wikitext: "Text.\n{{mnoho}}"
+  disambiguation: true
+- name: an excerpt has the other article's prose, and not its boxes or categories
+  pages:
+    Tide: "{{short description|Sea}}\n{{infobox x|a=b}}\nIt {{nowrap|rises}}.<ref>Note</ref>\n\nIt falls.\n== Cause ==\nThe Moon.\n=== Sun ===\nLess.\n{{stub}}\n[[Category:Sea]]"
+  wikitext: "{{excerpt|Tide}}\n{{excerpt|Tide|Cause}}\n{{excerpt|Tide#Sun}}\n{{excerpt|Tide|paragraphs=2}}"
+  text: "It rises.\n\nIt falls.\n\nThe Moon.\n\nLess.\n\nIt falls."
+  infoboxes: []
+  categories: []
+  stub: false
+- name: an excerpt of itself ends
+  pages: {Loop: "a {{excerpt|Loop}}"}
+  wikitext: "Before. {{excerpt|Loop}} After."
+  text: Before. After.

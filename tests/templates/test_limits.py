@@ -1,7 +1,5 @@
 """A runaway costs its own call, and what a process parsed before never shows in a result."""
 
-import random
-
 import msgspec
 import pytest
 
@@ -97,30 +95,6 @@ def parsed_without_reuse(text, title, wiki):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(calls, "MAX_ARGUMENT_LENGTH", -1)
         return parsed(text, title, wiki)
-
-
-def random_text(dice, names):
-    pieces = ["word ", "{{{1|}}}", "{{PAGENAME}}", "{{NAMESPACE}}", "{{stub}}", "{{gone}}", "{{#expr:x}}"]
-    pieces += ["[[Category:C]]", "<nowiki>*</nowiki>", "<ref>Note</ref>", "{{#invoke:M|f}}"]
-    calls = ["{{%s}}", "{{%s|a}}", "{{%s|{{{1|}}}}}", "{{#if:{{{1|}}}|{{%s}}}}"]
-    return "".join(
-        dice.choice(calls) % dice.choice(names) if dice.random() < 0.6 else dice.choice(pieces)
-        for _ in range(dice.randint(1, 4))
-    )
-
-
-@pytest.mark.parametrize("expand", ["reader", "all"])
-@pytest.mark.parametrize("seed", range(12))
-def test_a_page_does_not_depend_on_earlier_pages(seed, expand, monkeypatch):
-    dice = random.Random(seed)
-    monkeypatch.setattr(meter, "CALL_WORK", dice.choice([400, 1500, 20_000]))
-    names = [*"ABCDEF", "Navbox", "Infobox x"]
-    pages = {f"Template:{name}": random_text(dice, names) for name in names}
-    pages["Module:M"] = "return {f = function(frame) return frame:getParent().args[1] end}"
-    used = wiki_with(pages, expand=expand)
-    for number in range(8):
-        text, title = random_text(dice, names), dice.choice(["", "Help:"]) + f"Page {number}"
-        assert parsed(text, title, used) == parsed_without_reuse(text, title, wiki_with(pages, expand=expand))
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,9 @@ templates:
   Flagcountry: "{@links.link;{@countries.name;{1}};{name}}"
   Flagicon, Flag icon: "{@countries.flag;{@countries.name;{1}}}"
 
+excerpts:
+  Excerpt: "{@excerpts.excerpt;{1|article|page};{2|section};{fragment};{paragraphs|paragraph}}"
+
 pictures:
   Multiple image: "{@images.numbered;image;caption;{footer}}"
   Photomontage: "{@images.montage;{text}}"

@@ -491,7 +491,6 @@ templates:
   Distinguish2: "{@hatnotes.hatnote;Not to be confused with {1}.}"
   About-distinguish: "{@hatnotes.hatnote;This article is about {1}. Not to be confused with {@hatnotes.pages; or ;1=}.}"
   About-distinguish2, About-distinguish-text: "{@hatnotes.hatnote;This article is about {1}. Not to be confused with {2}.}"
-  Excerpt: "{@hatnotes.hatnote;This section is an excerpt from {@hatnotes.page;{1}{if}#{2|section}{end}}.}"
 
   # Other sites
   Official website, Official, Official site, Official homepage, Officialwebsite: "{if}{@links.external;{1|url|URL};{2|name=Official website}}{else}{(hole)}{end}"
@@ -554,6 +553,10 @@ templates:
   Election box total, Election box total no change: "|-\n|\n|Total votes\n|{votes}\n|{percentage}"
   End, Election box end: "|{)}"
   Single chart, Singlechart, Album chart, Albumchart: "!{1}\n|{2}"
+
+excerpts:
+  Excerpt: "{@hatnotes.hatnote;This section is an excerpt from {@hatnotes.page;{1|article|page}{if}#{2|section}{end}}.}\
+    {@excerpts.excerpt;{1|article|page};{2|section};{fragment};{paragraphs|paragraph}}"
 
 pictures:
   Increase, Gain, Profit, Up, IncreasePositive, IncreaseNegative, IncreaseNeutral, Increaseneutral, Increasenegative, Positive increase, Negative increase: ▲

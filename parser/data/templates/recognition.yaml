@@ -1,9 +1,22 @@
-# What gives a template's purpose away, whatever its name and language. All in lower case.
+# What gives a template's purpose away, whatever its name and language. Classes and modules are in lower case.
 
 # Classes and ids of the box that a template draws. Those of infoboxes and furniture are in wiki/classes.yaml.
 classes:
   disambiguation: [disambig, disambigbox, disambiguation, vorlage_begriffsklaerung]
   stub: [stub, asbox, bandeau-niveau-ebauche]
+
+# The Disambiguator extension's switch, in the languages that it has one in.
+disambiguation_switches: [
+  __DISAMBIG__, __توضيح__, __ROZCESTNÍK__, __BEGRIFFSKLÄRUNG__, __DISAMBIGUACIÓN__, __DISAMBIGUACION__, __TÄPSUSTUS__,
+  __ابهامزدایی__, __HOMONYMIE__, __HOMÓNIMOS__, __HOMONIMOS__, __דף_פירושונים__, __פירושונים__, __बहुवि__, __曖昧さ回避__,
+  __동음이의__, __ПОЈАСНУВАЊЕ__, __വിവക്ഷ__, __निःसंदिग्ध__, __FLEIRTYDING__, __ДИСАМБИГ__, __ضد_ابہام__, __ĐỊNH_HƯỚNG__,
+  __ĐỊNHHƯỚNG__, __消歧义__, __消除歧义__,
+]
+# The message in which a wiki lists its disambiguation templates.
+disambiguation_list: Disambiguationspage
+
+# Modules that include the page which their template's first argument names.
+excerpt_modules: [excerpt, transcluder]
 
 # Modules that read the arguments of the template that invokes them.
 modules:

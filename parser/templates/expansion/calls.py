@@ -8,6 +8,7 @@ from wikiparsed.parser import lua
 from wikiparsed.parser.builtins import BuiltinCall
 from wikiparsed.parser.gaps import as_holes, carried, gap_mark
 from wikiparsed.parser.lua.host import LuaFailure
+from wikiparsed.parser.page_kinds import kinds_marked
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.record.marks import HOLE, REF, STASH
 from wikiparsed.parser.record.plain import plain_line
@@ -29,7 +30,6 @@ from wikiparsed.parser.templates.expansion.lua_host import LuaHost
 from wikiparsed.parser.templates.expansion.reuse import MAX_ARGUMENT_LENGTH, Notes, Result
 from wikiparsed.parser.templates.expansion.trials import is_safe_shortcut
 from wikiparsed.parser.templates.meter import TRANSCLUSION, LimitExceeded
-from wikiparsed.parser.templates.routing.categories import DISAMBIGUATION_SWITCH
 from wikiparsed.parser.templates.routing.routes import Target
 from wikiparsed.parser.templates.syntax import name_arguments, split_parts
 from wikiparsed.parser.titles import MAIN, MAX_TITLE_BYTES, MODULE
@@ -96,7 +96,7 @@ class Calls:
     def _hand_over(self, target: Target, args: dict[str, str], source: str) -> str:
         page = self._run.page
         if target.handler:
-            text = target.handler(BuiltinCall(target.alias, args, self._run.wiki, page))
+            text = target.handler(BuiltinCall(target.alias, args, self._run))
             return carried(text, args.values())
         if target.route == "infobox":
             return record_infobox(self._run, target.alias, args, "")
@@ -106,6 +106,8 @@ class Calls:
         if target.title in caller.active:
             return self.fail(target.name, "loop")
         text = self._transclude(target.title, caller, args, constant, caller.mode, False)
+        if caller.parent is None:
+            self.notes.flags += kinds_marked(text)
         self.notes.counts.append((target.name, "expanded", "ok"))
         return text
 
@@ -168,8 +170,7 @@ class Calls:
             except LimitExceeded as limit:  # the call's own text is sound, and stays
                 self.fail(target.name, limit.args[0], target.route)
                 return
-        if DISAMBIGUATION_SWITCH in text:
-            self.notes.flags.append("disambiguation")
+        self.notes.flags += kinds_marked(text)
         if "[" in text or STASH in text or "//" in text:
             self.notes.asides.append(text)
         self.notes.counts.append((target.name, target.route, "ok"))

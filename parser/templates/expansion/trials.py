@@ -20,7 +20,7 @@ def _agree(run: Expansion, shortcut: Target, args: dict[str, str]) -> bool:
     real, ours = run.scratch(), run.scratch()
     written = "".join([f"|{name}={value}" for name, value in args.items()])
     defined = real.expand_page(f"{{{{{shortcut.title}{written}}}}}")
-    built_in = shortcut.handler(BuiltinCall(shortcut.alias, args, ours.wiki, ours.page))
+    built_in = shortcut.handler(BuiltinCall(shortcut.alias, args, ours))
     return _shown(real, defined) == _shown(ours, built_in)
 
 

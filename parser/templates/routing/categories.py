@@ -5,10 +5,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from wikiparsed.parser.page_kinds import disambiguation_switch
 from wikiparsed.parser.templates.routing.outline import MAX_HOPS, Outliner, branches, parts_of
 from wikiparsed.parser.templates.syntax import MARK, PLACE, Call, Group, Node, Parameter, Syntax, split_head
-
-DISAMBIGUATION_SWITCH = "__DISAMBIG__"
 
 
 class CategoryFinder:
@@ -16,7 +15,9 @@ class CategoryFinder:
 
     def __init__(self, outliner: Outliner) -> None:
         self._outliner = outliner
-        self._kept = re.compile(f"{outliner.category.pattern}|{PLACE.pattern}|{DISAMBIGUATION_SWITCH}")
+        self._kept = re.compile(
+            f"{outliner.category.pattern}|{PLACE.pattern}|{disambiguation_switch().pattern}"
+        )
         self.sets = lru_cache(4096)(self._sets)
 
     def _sets(self, title: str, hops: int = 0) -> bool:

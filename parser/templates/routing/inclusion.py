@@ -57,7 +57,7 @@ class Includers:
 
     def __init__(self, outliner: Outliner) -> None:
         self._outliner = outliner
-        self._modules = load_data("templates", "functions")["excerpt_modules"]
+        self._modules = load_data("templates", "recognition")["excerpt_modules"]
         self.includes = lru_cache(4096)(self._includes)
 
     def _includes(self, template: str, hops: int = 0) -> bool:

@@ -5,10 +5,12 @@ prose. One that is not recognised is expanded, and what it calls then takes its 
 """
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from wikiparsed.parser.datafiles import load_data
-from wikiparsed.parser.markup.tags import parse_attributes, role_of
+from wikiparsed.parser.markup.tags import role_of
+from wikiparsed.parser.page_kinds import kind_of_box
+from wikiparsed.parser.templates.definitions import definition_text, redirect_chain
 from wikiparsed.parser.templates.routing.outline import (
     MAX_HOPS,
     MAX_NESTING,
@@ -17,7 +19,9 @@ from wikiparsed.parser.templates.routing.outline import (
     branches,
     parts_of,
 )
+from wikiparsed.parser.templates.routing.shapes import is_fact_box, is_stub_notice
 from wikiparsed.parser.templates.syntax import MARK, PLACE, Call, Group, Node, Parameter, Syntax, Tag
+from wikiparsed.parser.titles import MESSAGE, TEMPLATE
 
 # What a piece of a definition can show is a set of these, and of the kinds of box.
 _PROSE = frozenset(["prose"])
@@ -28,7 +32,8 @@ _CERTAIN = frozenset(["citation", "disambiguation", "stub"])  # these must not h
 
 _SILENT_TAGS = ("", "templatestyles", "indicator", "section")
 _SILENT_FUNCTIONS = ("defaultsort", "displaytitle", "coordinates")
-_UNSEEN = re.compile(r"(?:\s++|__[A-Z]++__|<br[^<>]*+>)++")
+_UNSEEN = re.compile(r"(?:\s++|__\w{1,30}?__|<br[^<>]*+>)++")
+_LINK_TARGET = re.compile(r"\[\[([^\[\]|]++)")
 _BOX_START = re.compile(r"\s*+(?:<(?:div|table)\b([^<>]*+)>|\{\|(.*))", re.IGNORECASE)
 _BOX_EDGE = re.compile(
     rf"(<(?:div|table)\b|\{{\|)|</(?:div|table)\s*+>|[\n{MARK}][ \t]*+\|\}}", re.IGNORECASE
@@ -68,14 +73,26 @@ class Recogniser:
             return True
         return not all(isinstance(node, Parameter) and node.body[:1].isdigit() for node in syntax.nodes)
 
+    @cached_property
+    def _listed_disambiguations(self) -> set[str]:
+        wiki = self._outliner.wiki
+        listed = definition_text(wiki, wiki.titles.make(MESSAGE, self._data["disambiguation_list"]).full)
+        titles = map(wiki.titles.parse, _LINK_TARGET.findall(listed or ""))
+        return {redirect_chain(wiki, title.full)[-1] for title in titles if title and title.ns == TEMPLATE}
+
     def _shown_by_template(self, title: str, hops: int) -> frozenset[str]:
+        if title in self._listed_disambiguations:
+            return frozenset(["disambiguation"])
         syntax = self._outliner.syntax(title) if hops <= MAX_HOPS else None
         if syntax is None or any(map(_lists_references, syntax.nodes)):
             return _PROSE
-        return self._shown(syntax.text, syntax, hops, 0)
+        shown = self._shown(syntax.text, syntax, hops, 0)
+        if shown <= {"prose", "furniture"} and is_stub_notice(syntax, self._outliner.category):
+            return frozenset(["stub"])
+        return shown
 
     def _usual_edge(self, index: int, syntax: Syntax) -> str:
-        """What a call adds to the box's own markup: a table's pipe, or the default of a `#switch`."""
+        """What a call adds to the box's own markup: a table's pipe, or the branch that is usually taken."""
         node = syntax.nodes[index]
         function = self._outliner.callee(node, syntax).function if isinstance(node, Call) else ""
         if function == "!":
@@ -84,6 +101,11 @@ class Recogniser:
             for name, _, value in parts_of(node)[-1:]:
                 if name.strip().lower() in self._outliner.words.defaults and _BOX_EDGE.search(value):
                     return value
+        if isinstance(node, Call) and function == "ifeq":  # the box opens and closes, unless it is embedded
+            then, otherwise = (["".join(part) for part in parts_of(node)[1:]] + ["", ""])[:2]
+            edges = [bool(opener) for opener in _BOX_EDGE.findall(otherwise)]
+            if not then.strip() and 2 * sum(edges) != len(edges):
+                return otherwise
         return ""
 
     def _shown(self, text: str, syntax: Syntax, hops: int, nesting: int) -> frozenset[str]:
@@ -99,15 +121,15 @@ class Recogniser:
                 shown |= self._node(int(place[1]), syntax, hops, nesting + 1)
                 at = place.end()
             else:
-                kind, at = self._box(text, at)
+                kind, at = self._box(text, at, syntax)
                 shown |= {kind} if kind else _PROSE
         return shown
 
-    def _box(self, text: str, start: int) -> tuple[str, int]:
+    def _box(self, text: str, start: int, syntax: Syntax) -> tuple[str, int]:
         """The kind of the element that starts here, and its end. One left open is closed by the page."""
         kind, at = "", start
         while not kind and (opening := _BOX_START.match(text, at)):
-            kind = self._kind_of_element(opening[1] or opening[2] or "")
+            kind = self._kind_of_element(opening[1] or opening[2] or "", syntax)
             at = opening.end()
             # A wrapper with no class counts as what it holds, if it holds nothing else.
             end = _box_end(text, opening.start()) if kind else None
@@ -117,16 +139,12 @@ class Recogniser:
                     return kind, outer_end
         return "", start
 
-    def _kind_of_element(self, written: str) -> str:
-        role = role_of(PLACE.sub(" ", written))
+    def _kind_of_element(self, written: str, syntax: Syntax) -> str:
+        attributes = PLACE.sub(" ", written)
+        role = role_of(attributes)
         if role == "hatnote":
             return ""
-        attributes = parse_attributes(written.lower())
-        names = PLACE.sub(" ", f"{attributes.get('class', '')} {attributes.get('id', '')}").split()
-        for kind, classes in self._data["classes"].items():
-            if any(name in classes for name in names):
-                return str(kind)
-        return role
+        return kind_of_box(attributes) or role or ("infobox" if is_fact_box(attributes, syntax) else "")
 
     def _node(self, index: int, syntax: Syntax, hops: int, nesting: int) -> frozenset[str]:
         node = syntax.nodes[index]

@@ -26,6 +26,7 @@ class Target(Struct, gc=False):
     route: Route
     alias: str = ""  # the name by which its route knows it
     handler: Handler | None = None
+    reads_pages: bool = False  # whether its handler includes another page
     flag: str = ""  # one of `_FLAGS`
     tag: str = ""  # the inline tag that it sets, such as `citation-needed`
     has_aside: bool = False  # whether its definition is expanded too, for links or categories
@@ -69,10 +70,9 @@ class Router:
             )
         target.reads_arguments = target.has_aside or target.route not in ("furniture", "unknown")
         target.tag = self._wiki.derived(Catalog).tag(names, target.title)
-        needs_more = (
-            target.has_aside or target.flag or target.tag or (target.route == "infobox" and target.title)
-        )
-        target.is_self_contained = target.route != "expanded" and not needs_more
+        needs_more = target.has_aside or target.flag or target.tag or target.reads_pages
+        runs_definition = target.route == "expanded" or (target.route == "infobox" and target.title)
+        target.is_self_contained = not (runs_definition or needs_more)
         return target
 
     def _sets_categories(self, target: Target) -> bool:
@@ -109,7 +109,11 @@ class Router:
             if target.title:
                 target.builtin = self._beside_definition(target, name, builtin)
             else:
-                target.route, target.handler = "builtin", builtin.handler
+                target.route, target.handler, target.reads_pages = (
+                    "builtin",
+                    builtin.handler,
+                    builtin.reads_pages,
+                )
         elif kind in _FLAGS or (kind and is_trusted):
             target.route = "furniture"
         else:
@@ -121,7 +125,7 @@ class Router:
     def _beside_definition(self, target: Target, name: str, builtin: Builtin) -> Target:
         wiki = self._wiki
         beside = Target(target.name, target.title, "builtin", name, builtin.handler, reads_arguments=True)
-        beside.stands_in, beside.is_picture = wiki.is_wikipedia, builtin.is_picture
+        beside.stands_in, beside.is_picture = wiki.is_wikimedia, builtin.is_picture
         if wiki.expand != "all":  # which runs every definition anyway
             names = template_names(wiki, [target.title])
             beside.known_arguments = next(filter(None, map(shortcuts().get, [name, *names])), None)
