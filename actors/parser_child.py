@@ -68,10 +68,9 @@ def serve(connection: Connection, position_file: int) -> None:
     for served in count(1):
         task: Task = connection.recv()
         watchdog.stream()
-        is_first = worker is None or worker.context != task.context
         try:
             build.require(task.context.build)
-            if worker is None or is_first:
+            if worker is None or worker.context != task.context:
                 worker = StreamWorker(task.context)
             result: object = (
                 worker.survey(task) if task.phase == "survey" else worker.parse(task, before_page)
@@ -82,7 +81,7 @@ def serve(connection: Connection, position_file: int) -> None:
             worker, result = None, str(error)
         try:
             # A page may have loaded code or data that an upgrade had just replaced.
-            build.require(task.context.build, look_again=is_first or task.phase == "parse")
+            build.require(task.context.build)
         except BuildChangedError as error:
             result = error
         watchdog.stream()

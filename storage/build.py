@@ -56,16 +56,17 @@ class BuildCheck:
     """For a parser process, which goes on loading code and data from the disk as pages need them."""
 
     def __init__(self) -> None:
-        self._paths = [path for _, path in _files()]
+        # pip and git put new files in the place of the old, which changes their folders.
+        self._folders = list({os.path.dirname(path) for _, path in _files()})  # noqa: PTH120
         self._times = self._change_times()
         self._build = installed_build()
 
     def _change_times(self) -> list[int]:
-        return [os.stat(path).st_ctime_ns for path in self._paths]  # noqa: PTH116
+        return [os.stat(folder).st_ctime_ns for folder in self._folders]  # noqa: PTH116
 
-    def require(self, build: str, *, look_again: bool = False) -> None:
+    def require(self, build: str) -> None:
         try:
-            if look_again and self._build == build and (times := self._change_times()) != self._times:
+            if self._build == build and (times := self._change_times()) != self._times:
                 self._times, self._build = times, installed_build()
         except (OSError, ImportError):
             self._build = "half installed"

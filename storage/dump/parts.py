@@ -23,6 +23,7 @@ _EXPORT_PART = re.compile(
 _OLDER_PART = re.compile(rf"(?P<dump>.+?)\d*\.xml-p(?P<first>\d+)p(?P<last>\d+){_PACKED}")
 # A name may give the first and last page that exist, so a few ids between two parts are deleted pages.
 _IDS_FOR_EACH_DELETED = {_EXPORT_PART: 10, _OLDER_PART: 1000}
+_FIRST_IDS = 100
 
 
 class Part(NamedTuple):
@@ -140,7 +141,8 @@ def _check(given: dict[Part, str]) -> str:
                 "dump's file of checksums beside its parts"
             )
     first, last = min(given), max(given)
-    return (
-        f"May not be the whole wiki: only pages {first.first} to {last.last}, "
-        "and no file of checksums lists the dump's parts."
-    )
+    pages = f"only pages {first.first} to {last.last}"
+    # The older dumps have parts only where there are several, and count from the wiki's first ids.
+    if _OLDER_PART.fullmatch(given[first]) and (first == last or first.first > _FIRST_IDS):
+        return f"Not the whole wiki: {pages}."
+    return f"Perhaps not the whole wiki: {pages}, and no file of checksums lists the dump's parts."

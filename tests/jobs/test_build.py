@@ -27,6 +27,7 @@ def change(package):
 
     def change(name):
         before[name] = (package / name).read_bytes()
+        (package / name).unlink()
         (package / name).write_bytes(before[name] + b"\n")
 
     yield change

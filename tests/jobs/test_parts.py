@@ -41,8 +41,9 @@ def pick(names, *positions):
         (["mine.xml"], EXPORT, ""),
         (EXPORT[:2], EXPORT, "Not the whole wiki: only 2 of its dump's 4 parts."),
         ([EXPORT[1], "mine.xml"], EXPORT, "Not the whole wiki: only 1 of its dump's 4 parts."),
-        (EXPORT, None, "May not be the whole wiki: only pages 1 to 1000, and no file of checksums"),
-        (OLDER[1:], EXPORT, "May not be the whole wiki: only pages 10 to 29"),
+        (EXPORT, None, "Perhaps not the whole wiki: only pages 1 to 1000, and no file of checksums"),
+        (OLDER[1:], EXPORT, "Perhaps not the whole wiki: only pages 10 to 29"),
+        (OLDER[:1], None, "Not the whole wiki: only pages 1 to 9."),
         ([DAILY], None, "Not the whole wiki: only pages that changed"),
     ],
 )
