@@ -55,8 +55,9 @@ def _key(name: str) -> _Key:
         for first, second in names.pairs
         if letters.endswith(first) and (letters != first or number)
     ]
+    endings = tuple(f" {ending}" for ending in names.presentation_endings)
     is_presentation = (
-        not words or not names.presentation.isdisjoint(words) or words[-1] in names.presentation_endings
+        not words or not names.presentation.isdisjoint(words) or f" {' '.join(words)}".endswith(endings)
     )
     ending = next((ending for ending in names.units if lower.endswith(f" {ending}")), "")
     unit = ending and ("/" if names.per_unit in words else " ") + names.units[ending]

@@ -8,7 +8,7 @@ from functools import cache
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.facts.conventions import conventions
-from wikiparsed.parser.language import load_language
+from wikiparsed.parser.language import base_code, load_language
 from wikiparsed.parser.record.facts import Fact
 from wikiparsed.parser.vocabulary import edition_data
 
@@ -18,6 +18,8 @@ _YEAR = re.compile(r"\d{4}")
 _WORD = re.compile(r"[^\W\d_]++")
 # A conversion, an age or a year in brackets, and the arrow of a trend.
 _REMARKS = re.compile(r"(?:\s*+[(（][^()（）]*+[)）])++$|^[▲▼]\s*+")
+# A time of day, or how long ago it was.
+_AFTER_DATE = re.compile(r",? \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5})?$|; \d{1,3} \D++$")
 _AMOUNT = re.compile(
     r"""(?P<currency> [A-Z]{0,3} [^\w\s+−-] )? \s? (?P<sign> [-−+] )?
         (?P<digits> \d++ (?: [.,'’\s٫٬] \d++ )*+ ) \s*+ (?P<rest> .* )""",
@@ -27,7 +29,7 @@ _SEPARATOR = re.compile(r"(\D)")
 _YEAR_FIRST = re.compile(r"(\d{4})([-/.]) ?(\d\d?)\2 ?(\d\d?)\.?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})\.?")
 _PART = r"(\d{1,3}(?:[.,]\d++)?)"
-_ANGLE = rf"(?<![\d.,]){_PART}°\s?(?:{_PART}[′']\s?)?(?:{_PART}[″\"]\s?)?"
+_ANGLE = rf"(?<![\d.,]){_PART}°\s?(?:{_PART}[′'´’]\s?)?(?:{_PART}[″\"”]\s?)?"
 _LIMITS = (90, 180)
 
 
@@ -38,7 +40,8 @@ class ValueReader:
         self._symbols = frozenset([*listed["units"].split(), *listed["units_with_spaces"]])
         self._months = {
             name.lower().rstrip("."): number
-            for names in (language.months_short, language.months_genitive, language.months)
+            for known in map(load_language, reversed([code, *language.fallbacks]))
+            for names in (known.months_short, known.months_genitive, known.months)
             for number, name in enumerate(names, 1)
         }
         months = "|".join(map(_as_whole_word, sorted(self._months, key=len, reverse=True)))
@@ -61,6 +64,7 @@ class ValueReader:
         if len(dated) != 1 or len(dated[0]) > _LONGEST:
             return
         text = _REMARKS.sub("", dated[0])
+        text = _AFTER_DATE.sub("", text) if _YEAR.search(text) else text
         if _YEAR.fullmatch(text) and text in fact.links:  # a year links to its own page
             fact.date = f"{int(text):04}"
         else:
@@ -115,7 +119,13 @@ class ValueReader:
         if found is None or (found["currency"] and not _is_currency(found["currency"])):
             return None
         unit, power = found["rest"].rstrip("."), 0
+        is_joined = text[found.start("rest") - 1] != " "
+        # Neither +376 nor 1990s is an amount.
+        if (found["sign"] == "+" and not unit) or (is_joined and unit and _YEAR.fullmatch(found["digits"])):
+            return None
         if unit and not self._is_symbol(unit):
+            if is_joined and unit.isascii() and unit.isalpha():  # more often an ending, as in 3rd
+                return None
             known = conventions(self._language.code)
             word, _, following = unit.partition(" ")
             if word.rstrip(".") in known.powers:
@@ -148,6 +158,10 @@ class ValueReader:
         if marks and marks.count(marks[-1]) == 1:
             is_own = marks[-1] == language.decimal_separator
             is_foreign = marks[-1] in ".," and len(groups[-1]) != 3 and is_measure
+            # MediaWiki gives English's point to a language whose format nobody has entered.
+            is_unsure = marks == ["."] and is_own and base_code(language.code) != "en"
+            if is_unsure and len(groups[1]) == 3 and len(groups[0]) <= 3 and int(groups[0]):
+                return None
             if is_own or is_foreign:
                 fraction = groups.pop()
                 marks.pop()

@@ -9,6 +9,7 @@ from wikiparsed.parser.record.citations import SOURCE_TAGS, Ref, Use
 from wikiparsed.parser.record.marks import REF, REF_MARK, SEPARATOR
 from wikiparsed.parser.record.plain import plain_line, with_lost
 from wikiparsed.parser.writers.sentences import split_sentences
+from wikiparsed.parser.writers.text import heading_paths
 
 _QUOTES = '"“”„«»「」『』'
 _ENDS_QUOTATION = re.compile(f"[{_QUOTES}][.。]?$")
@@ -91,15 +92,6 @@ def claims_by_section(parts: list[Part], refs: list[Ref]) -> list[SectionClaims]
         counts = (0, 0) if part.closing else (reader.sentences, reader.cited_sentences)
         sections.append(SectionClaims(path, *counts, reader.claims))
     return sections
-
-
-def heading_paths(parts: list[Part]) -> Iterator[tuple[str, ...]]:
-    above: dict[int, str] = {}
-    for part in parts:
-        above = {level: heading for level, heading in above.items() if level < part.level}
-        if part.level:
-            above[part.level] = plain_line(part.heading).strip()
-        yield tuple(above.values())
 
 
 class _SectionReader:

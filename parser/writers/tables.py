@@ -23,7 +23,7 @@ class PlainTable(NamedTuple):
 
 def plain_tables(parts: list[Part], refs: list[Ref]) -> list[PlainTable]:
     placed = [
-        (path, block.table)
+        (list(path), block.table)
         for path, part in zip(heading_paths(parts), parts, strict=True)
         for block in part.blocks
         if block.kind == "table" and block.table

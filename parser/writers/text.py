@@ -9,7 +9,7 @@ from wikiparsed.parser.record.marks import (
 )
 from wikiparsed.parser.record.plain import plain_line, plain_text, unlinked
 
-_LONGEST_HEADING = 500  # each chunk and table repeats it
+_LONGEST_HEADING = 500  # each chunk, claim and table repeats it
 _PROSE = ("paragraph", "item")
 
 
@@ -59,15 +59,15 @@ def text_sections(parts: list[Part], keep_lists: bool = True) -> list[Section]:
     return [section for section, kept in zip(sections, shown, strict=True) if kept]
 
 
-def heading_paths(parts: list[Part]) -> list[list[str]]:
+def heading_paths(parts: list[Part]) -> list[tuple[str, ...]]:
     """For each part, the headings above it and its own."""
-    paths: list[list[str]] = []
+    paths = []
     above: list[tuple[int, str]] = []
     for part in parts:
         above = [(level, heading) for level, heading in above if level < part.level]
         if part.level:
             above.append((part.level, plain_line(part.heading).strip()[:_LONGEST_HEADING]))
-        paths.append([heading for _, heading in above if heading])
+        paths.append(tuple([heading for _, heading in above if heading]))
     return paths
 
 

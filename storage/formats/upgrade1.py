@@ -3,6 +3,8 @@
 from msgspec import convert, msgpack
 from msgspec.structs import asdict
 
+from wikiparsed.parser.facts.box import facts
+from wikiparsed.parser.facts.parameters import parameter_lines
 from wikiparsed.parser.record.page import Record
 from wikiparsed.storage.formats import format1
 
@@ -16,4 +18,8 @@ def upgrade(content: bytes) -> bytes:
 
 def _record(page: format1.Page) -> Record:
     # Fields are matched by name, and those that format 1 lacks take their defaults.
-    return convert(page, Record, from_attributes=True)
+    record = convert(page, Record, from_attributes=True)
+    for box in record.infoboxes:
+        box.title, lines = parameter_lines(box.fields, {})
+        box.rows = facts(lines, record.language, [])
+    return record

@@ -11,8 +11,8 @@ presentation: [
   labelstyle, datastyle, titlestyle, abovestyle, belowstyle, bodyclass, rowclass, embed, child, subbox, italic, pref,
   footnotes, qid, fetchwikidata, onlysourced, suppressfields,
 ]
-# These are no facts as the last word of a name: `flag_alt`, but not `alt_name`.
-presentation_endings: [alt, lang, ref, link, res]
+# These are no facts at the end of a name: `flag_alt`, but not `alt_name`.
+presentation_endings: [alt, name lang, ref, link, res]
 
 # Endings of two names with the same stem and number: the first holds the label, the second the value.
 pairs: [

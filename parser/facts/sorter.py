@@ -1,0 +1,110 @@
+"""Sort the rows of an infobox into its title, its headers, and the values under them."""
+
+import re
+from typing import NamedTuple
+
+from wikiparsed.parser.facts.box import Box, Line
+from wikiparsed.parser.record.marks import BOLD_END, BREAK, END, ITALIC, LINK, REF_MARK, URL
+from wikiparsed.parser.record.plain import is_bold, plain_line, with_lost, without_bold
+
+_BULLET = re.compile(r"[•·∙‣–—-](?!\d)\s*+")
+_UP_TO_COLON = rf"(?:[{LINK}{URL}][^{END}]*+{END}|[^:：{BREAK}{LINK}{URL}]){{1,60}}+"
+_OWN_LABEL = re.compile(rf"({_UP_TO_COLON})(?::{BOLD_END}?[ {BREAK}]|：)(.++)")
+_DIGIT = re.compile(r"\d")
+_PERIOD = re.compile(r"\d{4} ?[-–—]")
+
+
+class Row(NamedTuple):
+    texts: list[str]
+    is_header: bool = False
+    has_picture: bool = False
+    ends_section: bool = False
+
+
+class Sorter:
+    def __init__(self) -> None:
+        self.title = ""
+        self.lines: list[Line] = []
+        self._header = ""
+        self._above = ""  # the label to which a row with a bullet belongs
+        self._ends_with_bullets = False  # whether the header covers only rows with bullets
+        self._previous = ""  # what the last row was: a picture, a header cell, or neither
+
+    def embed(self, box: Box) -> None:
+        self.lines += box.joined(self._header)
+
+    def add(self, row: Row) -> None:
+        """Its texts are finished."""
+        if row.ends_section:
+            self._header = ""
+        texts = [text for text in row.texts if plain_line(with_lost(text)).strip()]
+        if not texts and not row.has_picture:
+            return
+        previous, self._previous = self._previous, ""
+        if len(texts) > 1:
+            refs = "".join([text for text in row.texts if text not in texts])
+            width = 2 if _BULLET.fullmatch(texts[0]) else 1  # a bullet may have a cell of its own
+            self._pair(" ".join(texts[:width]), BREAK.join(texts[width:]) + refs)
+        elif row.has_picture:
+            self._previous = "picture" if len(row.texts) == 1 and not texts else "captioned"
+        elif len(row.texts) == 1:
+            self._wide(texts[0], row.is_header, previous)
+        elif texts[0] != row.texts[-1]:
+            self._pair(texts[0], "")
+        elif self.lines:  # with a blank label, it goes on from the row above
+            last = self.lines[-1]
+            self.lines[-1] = last._replace(value=last.value + BREAK + texts[0])
+
+    def _wide(self, text: str, is_header: bool, previous: str) -> None:
+        """A row of one cell."""
+        is_name = is_header or is_bold(text)
+        if not self.title and not self.lines and (is_name or not (previous or _OWN_LABEL.match(text))):
+            self._title(text)
+            return
+        shown = plain_line(text)
+        # Bold type also marks a caption, a value that a header names, or a figure with its own label.
+        if is_name and not (
+            (previous == "picture" and shown.endswith("."))
+            or (previous == "header" and (not is_header or _PERIOD.match(shown)))
+            or _DIGIT.search(shown.partition(": ")[2])
+        ):
+            self._header, self._above, self._ends_with_bullets = _name(text), "", False
+            self._previous = "header" if is_header else ""
+        elif not self._own_labels(text) and self._header and previous != "picture":
+            first, _, rest = text.partition(BREAK)
+            if rest and is_bold(first) and ITALIC not in first:
+                self._pair(first, rest)
+            else:
+                self._add(self._header, "", text)
+
+    def _title(self, text: str) -> None:
+        first, *others = text.split(BREAK)
+        self.title = _name(BREAK.join([first, *(line for line in others if not self._own_labels(line))]))
+
+    def _own_labels(self, text: str) -> bool:
+        """Take the text if it says `label: value`, once or on every line."""
+        each = [found for line in text.split(BREAK) if (found := _OWN_LABEL.fullmatch(line))]
+        if len(each) <= text.count(BREAK):
+            each = [found] if (found := _OWN_LABEL.fullmatch(text)) else []
+        for found in each:
+            self._pair(found[1], found[2])
+        return bool(each)
+
+    def _pair(self, label: str, value: str) -> None:
+        label = _name(label)
+        if bullet := _BULLET.match(label):
+            self._ends_with_bullets |= not self._above
+            self._add(" / ".join(filter(None, [self._header, self._above])), label[bullet.end() :], value)
+            return
+        if self._ends_with_bullets:
+            self._header = ""
+        self._above = (REF_MARK.sub("", label) if value else label).removesuffix(":")
+        self._add(self._header, label, value)
+
+    def _add(self, section: str, label: str, value: str) -> None:
+        if value:
+            self.lines.append(Line(section, label, value))
+
+
+def _name(marked: str) -> str:
+    return without_bold(marked).replace(BREAK, " ").strip()
