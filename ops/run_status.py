@@ -106,6 +106,8 @@ def describe(status: RunStatus) -> str:
         lines["errors"] = f"{pages['errors']:,} pages" + (
             "; see `wikiparsectl errors`" if pages["errors"] else ""
         )
+    if any(status.gaps.values()):
+        lines["gaps"] = describe_gaps(status.gaps)
     if status.percent_done is not None:
         lines["release"] = describe_release(status.percent_done, status.seconds_left)
     elif status.seconds_left is not None:
@@ -121,7 +123,7 @@ def describe_gaps(gaps: dict[Cause, int]) -> str:
     lost = [f"{gaps[cause]:,} {reason}" for cause, reason in _LOST_TO.items() if gaps[cause]]
     clauses = [f"values left out with their sentence or bracket: {', '.join(lost)}"] if lost else []
     if gaps["missing"]:
-        clauses.append(f"{gaps['missing']:,} calls of templates that the dump lacks")
+        clauses.append(f"calls of templates that the dump lacks: {gaps['missing']:,}")
     return "; ".join([*clauses, "see the release's `gaps` table"])
 
 
