@@ -20,6 +20,7 @@ from wikiparsed.parser.markup.tables import Draft, flat_text
 from wikiparsed.parser.markup.unknown_tags import without_unknown_tags
 from wikiparsed.parser.markup.variants import Variants
 from wikiparsed.parser.page import Page
+from wikiparsed.parser.page_kinds import disambiguation_switch, disambiguation_switches
 from wikiparsed.parser.record.blocks import Block, Part
 from wikiparsed.parser.record.gaps import Gap
 from wikiparsed.parser.record.links import LinkKind
@@ -36,9 +37,7 @@ from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.titles import MAIN
 from wikiparsed.parser.wiki import Wiki
 
-_DISAMBIGUATION_SWITCH = "__DISAMBIG__"
 _EXTENSION_SWITCHES = [
-    _DISAMBIGUATION_SWITCH,
     "__EXPECTED_UNCONNECTED_PAGE__",
     "__NOGLOBAL__",
     "__ARCHIVEDTALK__",
@@ -49,7 +48,9 @@ _EXTENSION_SWITCHES = [
 
 def _switches(wiki: Wiki) -> re.Pattern[str]:
     words = [word for spellings in wiki.language.magic_words.values() for word in spellings]
-    switches = [word for word in words if word.startswith("__")] + _EXTENSION_SWITCHES
+    switches = (
+        [word for word in words if word.startswith("__")] + _EXTENSION_SWITCHES + disambiguation_switches()
+    )
     return re.compile(f"__(?i:{'|'.join(re.escape(word[2:]) for word in switches)})")
 
 
@@ -172,7 +173,7 @@ class Markup:
         text = self._stash.release(Stage.WIKITEXT, without_forged_marks(wikitext))
         unseen: list[str] = []
         if "__" in text:
-            self._findings.disambiguation |= _DISAMBIGUATION_SWITCH in text
+            self._findings.disambiguation |= disambiguation_switch().search(text) is not None
             text = self._wiki.derived(_switches).sub("", text)
         if self._wiki.language.variants and "-{" in text:
             text = self._wiki.derived(Variants).read(text)
