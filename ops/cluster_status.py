@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from wikiparsed.actors.cluster.messages import ClusterHost, ClusterStatus, JobStatus
 from wikiparsed.logs import printable
-from wikiparsed.ops.run_status import describe_release, describe_streams
+from wikiparsed.ops.run_status import describe_gaps, describe_release, describe_streams
 
 _ENDED_JOBS_SHOWN = 3
 
@@ -41,6 +41,8 @@ def describe_job(job: JobStatus) -> str:
         lines.append(("streams", describe_streams(job.streams)))
     if job.ended:
         lines.append(("errors", f"{job.page_errors:,} pages"))
+    if any(job.gaps.values()):
+        lines.append(("gaps", describe_gaps(job.gaps)))
     extras = {"dump": job.not_whole, "budget": _money(job), "digest": job.digest, "release": job.release}
     return _table(lines + [(name, text) for name, text in extras.items() if text])
 

@@ -129,7 +129,8 @@ class Execution:
         self._persist(lambda: result_of(self._drainer.finish.remote(self.folder)))
         status = self.entry.status
         with Store(self.folder) as store:
-            status.digest, status.page_errors = store.digest(), store.counts().errors
+            counts = store.counts()
+            status.digest, status.page_errors, status.gaps = store.digest(), counts.errors, counts.gaps()
             failed = store.failed_streams()
         if failed:
             status.error = (

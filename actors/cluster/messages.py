@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from wikiparsed.actors.job import Job
+from wikiparsed.parser.record.gaps import Cause
 from wikiparsed.storage.manifest_file import HostStatus, StreamCounts
 
 JobState = Literal["queued", "running", "complete", "incomplete", "failed", "cancelled"]
@@ -42,6 +43,7 @@ class JobStatus(Struct):
     state: JobState = "queued"
     streams: StreamCounts = field(default_factory=StreamCounts)  # of the parse
     page_errors: int = 0
+    gaps: dict[Cause, int] = {}  # once the parse has ended
     error: str | None = None
     exit_status: int = 0
     not_whole: str = ""  # why the dump is not the whole wiki
