@@ -1,91 +1,128 @@
-"""Show that each export's memory stays flat as the dump grows.
+"""Time each export beside the parse, at two sizes: time should grow as the dump does, and memory not at all.
 
-    python bench/exports.py DUMP [--times 10] [--workers 2]
+    python bench/exports.py SMALL LARGE [--parse-seconds S S] [--workers 2] [--only WORD]
 
-DUMP is parsed once. The larger store repeats its rows `--times` times, each copy with its own titles, texts
-and works, so that nothing merges. Memory is the peak of the export's largest process.
+SMALL and LARGE are dumps, which are parsed and timed, or run folders. For those, give the parse's seconds
+to see the ratios. The earlier run for `diff` and `--since` is made from the store: one page in ten is edited,
+and a few are moved or missing. Memory is the peak of the command's largest process.
 """
 
 import argparse
-import hashlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wikiparsed.parser.article import Article
 from wikiparsed.parser.record.blocks import Block
-from wikiparsed.storage.row import Row, seal
+from wikiparsed.parser.record.page import Record
+from wikiparsed.storage.database import SURVEY_FILE
+from wikiparsed.storage.formats import FORMAT_VERSION
+from wikiparsed.storage.row import seal
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.store_writer import StoreWriter, create_store
 
-EXPORTS = [
-    ("text", "text.jsonl"),
-    ("text", "text.parquet", "--dedupe"),
-    ("chunks", "chunks.jsonl"),
-    ("chunks", "chunks.parquet"),
-    ("markdown", "pages", "--profile", "document"),
-    ("csl", "works.json"),
+COMMANDS = [
+    "export articles RUN -o OUT/set",
+    "export articles RUN -o OUT/set --format jsonl.zst",
+    "export articles RUN -o OUT/set --since OLD",
+    "export chunks RUN -o OUT/chunks.jsonl",
+    "export chunks RUN -o OUT/set --max-tokens 256 --tokenizer MODEL",
+    "export chunks RUN -o OUT/set --max-tokens 256 --tokenizer MODEL --since OLD",
+    "diff OLD RUN -o OUT/diff.jsonl",
+    "export text RUN -o OUT/text.jsonl",
+    "export text RUN -o OUT/set --format jsonl.gz --dedupe",
+    "export markdown RUN -o OUT/pages --profile document",
+    "export csl RUN -o OUT/works.json",
 ]
 
 
-def measure(*arguments: object) -> tuple[float, float]:
-    """Seconds of CPU, and megabytes."""
+class Cost(NamedTuple):
+    seconds: float
+    cpu: float
+    megabytes: float
+
+
+def measure(*arguments: object) -> Cost:
     command = [sys.executable, "-m", "wikiparsed.ops.cli", *map(str, arguments)]
+    started = time.monotonic()
     _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     if status:
         sys.exit(f"failed: {' '.join(command)}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
+    return Cost(time.monotonic() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
 
 
-def varied(row: Row[Article], copy: int, stream_id: int) -> Row[Article]:
-    for article in row.articles:
-        article.title += f" {copy}"
-        for part in article.parts[:1]:
-            part.blocks.append(Block("paragraph", f"This is {article.title}."))
-        for citation in article.citations:
-            work = hashlib.sha256(f"{citation.work_id} {copy}".encode()).hexdigest()
-            citation.work_id = work[: len(citation.work_id)]
-    return replace(row, stream_id=stream_id)
+def a_month_ago(page: Record) -> Record:
+    if page.page_id % 10 == 1 and page.parts:
+        page.revision -= 1
+        page.parts[0].blocks.append(Block("paragraph", "This sentence has since been taken out."))
+    if page.page_id % 500 == 2:
+        page.title += " (old name)"
+    return page
 
 
-def repeat(base: Path, run: Path, times: int) -> None:
-    run.mkdir()
-    with Store(base) as store:
-        streams = store.info.streams
-        create_store(run, replace(store.info, streams=streams * times))
-        with closing(StoreWriter(run)) as writer:
-            for number in range(streams * times):
-                writer.add([seal(varied(store.row(number % streams, Article), number // streams, number))])
+def make_earlier(run: Path, old: Path) -> None:
+    old.mkdir()
+    if (run / SURVEY_FILE).exists():
+        (old / SURVEY_FILE).symlink_to((run / SURVEY_FILE).resolve())
+    with Store(run) as store:
+        create_store(old, replace(store.info, format_version=FORMAT_VERSION))
+        with closing(StoreWriter(old)) as writer:
+            for stream_id in store.stream_ids():
+                row = store.row(stream_id, Record)
+                row.articles = [a_month_ago(page) for page in row.articles if page.page_id % 100 != 3]
+                writer.add([seal(row)])
             writer.index_titles()
+
+
+def shown(cost: Cost, parse_seconds: float | None) -> str:
+    ratio = f"{cost.seconds / parse_seconds:.2f}" if parse_seconds else "?"
+    return f"{cost.seconds:8.1f}{cost.cpu:8.1f}{cost.megabytes:6.0f}{ratio:>9}"
 
 
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    cli.add_argument("dump", type=Path)
-    cli.add_argument("--times", type=int, default=10)
+    cli.add_argument("sizes", type=Path, nargs=2, metavar="DUMP|RUN")
+    cli.add_argument("--parse-seconds", type=float, nargs=2, default=[None, None], metavar="S")
     cli.add_argument("--workers", type=int, default=2)
+    cli.add_argument("--tokenizer", default="sentence-transformers/all-MiniLM-L6-v2")
+    cli.add_argument("--only", default="", metavar="WORD", help="the commands that hold this text")
     options = cli.parse_args()
+    workers, width = ["--workers", options.workers], max(map(len, COMMANDS))
     with tempfile.TemporaryDirectory() as scratch:
-        small, large, out = (Path(scratch, name) for name in ("small", "large", "out"))
-        measure("run", options.dump, "-o", small, "--no-release", "--workers", options.workers)
-        # Elsewhere, because a child's peak memory starts from its parent's.
-        with ProcessPoolExecutor(1) as elsewhere:
-            elsewhere.submit(repeat, small, large, options.times).result()
-        print(f"{'':<42}{'the dump':>22}{f'{options.times} times':>22}")
-        for export, name, *flags in EXPORTS:
-            line = f"{' '.join([export, name, *flags]):<42}"
-            for run in (small, large):
-                cpu, megabytes = measure(
-                    "export", export, run, "-o", out / name, "--workers", options.workers, *flags
-                )
-                line += f"{cpu:8.2f} s CPU {megabytes:4.0f} MB"
+        print(" " * width + f"{'s':>8}{'CPU s':>8}{'MB':>6}{'of parse':>9}" * 2)
+        runs, parse_seconds, line = (
+            [*options.sizes],
+            [*options.parse_seconds],
+            "run --no-release".ljust(width),
+        )
+        for size, given in enumerate(options.sizes):
+            if given.is_dir():
+                line += " " * len(shown(Cost(0, 0, 0), None))
+            else:
+                runs[size] = Path(scratch, f"run-{size}")
+                cost = measure("run", given, "-o", runs[size], "--no-release", *workers)
+                parse_seconds[size] = cost.seconds
+                line += shown(cost, cost.seconds)
+            # Elsewhere, because a child's peak memory starts from its parent's.
+            with ProcessPoolExecutor(1) as elsewhere:
+                elsewhere.submit(make_earlier, runs[size], Path(scratch, f"old-{size}")).result()
+        print(line, flush=True)
+
+        out = Path(scratch, "out")
+        for command in (command for command in COMMANDS if options.only in command):
+            line = command.ljust(width)
+            for size, run in enumerate(runs):
+                given = {"RUN": run, "OLD": Path(scratch, f"old-{size}"), "MODEL": options.tokenizer}
+                words = [given.get(word, word.replace("OUT", str(out))) for word in command.split()]
+                line += shown(measure(*words, *workers), parse_seconds[size])
                 shutil.rmtree(out)
             print(line, flush=True)
 

@@ -4,6 +4,7 @@ import re
 
 from wikiparsed.errors import PageTooLargeError
 from wikiparsed.parser.article import Article, ArticleProfile
+from wikiparsed.parser.authorship import template_percent
 from wikiparsed.parser.citations.entries import spell_out_works
 from wikiparsed.parser.citations.tags import tag_sources
 from wikiparsed.parser.facts.box import stored_boxes
@@ -106,4 +107,6 @@ def parse_page(page: Page, wiki: Wiki) -> Article:
     article.refs = sources.refs
     article.ref_census = sources.census
     article.templates = [TemplateCount(*key, calls) for key, calls in sorted(findings.templates.items())]
+    if any(call.route == "expanded" for call in article.templates):
+        article.template_percent = template_percent(article.parts, text)
     return article

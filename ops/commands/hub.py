@@ -71,7 +71,8 @@ def download(
 @app.command()
 def tokens(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="JSONL or Parquet; - for JSONL on standard input.")
+        Path,
+        typer.Argument(metavar="PATH", help="An export's file or folder; - for JSONL on standard input."),
     ],
     tokenizer: Annotated[
         str, typer.Option(metavar="NAME", help="A model on the Hub, a tokenizer.json, or a folder with one.")
@@ -98,7 +99,7 @@ def tokens(
 @app.command()
 def publish(
     release: Annotated[
-        Path, typer.Argument(metavar="RELEASE", help="A release folder, or a text or chunk export.")
+        Path, typer.Argument(metavar="PATH", help="A release, or an export's file or folder.")
     ],
     repo: Annotated[str, typer.Option(metavar="OWNER/NAME", help="The dataset on the Hugging Face Hub.")],
     dry_run: Annotated[
@@ -106,7 +107,7 @@ def publish(
     ] = False,
     private: Annotated[bool, typer.Option("--private", help="Make the dataset private.")] = False,
     card: Annotated[
-        Path | None, typer.Option(exists=True, dir_okay=False, help="Your own card for a text export.")
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Your own card for an export.")
     ] = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace the files of an existing dataset.")
@@ -115,7 +116,7 @@ def publish(
         bool, typer.Option("--partial", help="Publish the export of an incomplete run.")
     ] = False,
 ) -> None:
-    """Verify a release or a text export, and publish it with its card on the Hugging Face Hub."""
+    """Verify a release or an export, and publish it with its card on the Hugging Face Hub."""
     require_hub_extra("publish")
     from wikiparsed.ops.publish import check_name, publish, verified_uploads
 

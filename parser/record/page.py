@@ -42,6 +42,7 @@ class Record(Struct, omit_defaults=True, gc=False):
     ref_census: RefCensus = field(default_factory=RefCensus)
     templates: list[TemplateCount] = []
     gaps: list[Gap] = []
+    template_percent: int = 0  # roughly how much of the prose its templates wrote
     wikidata_id: str = ""
     badges: list[str] | None = None  # Wikidata's, such as Q17437796 for a featured article; None if unknown
     language_links: dict[str, str] = {}  # titles by the other wiki's database name

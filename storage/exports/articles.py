@@ -9,11 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wikiparsed.parser.article import Article
+from wikiparsed.parser.authorship import marked_prose
 from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.marks import SEPARATOR
 from wikiparsed.parser.record.page import Record, narrowed
 from wikiparsed.parser.record.plain import plain_text, without_lost
 from wikiparsed.parser.titles import CATEGORY
+from wikiparsed.parser.writers.claims import coverage
 from wikiparsed.parser.writers.markdown import corpus_markdown
 from wikiparsed.storage.exports.notices import NoticeReader, Notices
 from wikiparsed.storage.exports.page_rows import PageRows
@@ -48,12 +50,15 @@ class ArticleRecord(Struct, gc=False):
     facts: Annotated[list[ArticleFact], "the rows of its infoboxes"] = []
     categories: Annotated[list[str], "those that a reader sees"] = []
     words: Annotated[int, "in paragraphs and lists; a Han or kana character counts as one"] = 0
+    sentences: Annotated[int, "sentences of prose"] = 0
+    cited_sentences: Annotated[int, "those that have a citation"] = 0
     gaps: Annotated[int | None, "places where a reader sees something that could not be made"] = None
     stub: Annotated[bool, "the wiki marks it as a stub"] = False
     quality: Annotated[str | None, "`featured`, `good` or empty; null where the wiki's marks are unknown"] = (
         None
     )
     cleanup_banners: Annotated[list[str] | None, "its templates that ask for work; null likewise"] = None
+    cleanup_tags: Annotated[list[str] | None, "its inline tags, such as `citation-needed`"] = None
     boilerplate: Annotated[float, "the share of its prose that templates wrote or many pages share"] = 0.0
 
 
@@ -91,6 +96,8 @@ class ArticleRows(PageRows):
             return []
         wiki, prose = wiki_name(store.info.site), _prose(article)
         plain = plain_text(prose).replace(SEPARATOR, " ")
+        cited = coverage(article.parts, article.refs)
+        recurring = recurring_share(prose, self._habits.recurring)
         knows_all = store.info.format_version > 1
         quality, banners = self._known_notices(store, article)
         return [
@@ -113,11 +120,14 @@ class ArticleRows(PageRows):
                 ],
                 categories=article.categories,
                 words=len(_UNSPACED.sub(" x ", plain).split()),
+                sentences=cited.sentences,
+                cited_sentences=cited.cited_sentences,
                 gaps=len(article.gaps) if knows_all else None,
                 stub=article.stub,
                 quality=quality,
                 cleanup_banners=banners,
-                boilerplate=round(recurring_share(prose, self._habits.recurring), 2),
+                cleanup_tags=cited.tags if knows_all else None,
+                boilerplate=round(max(article.template_percent / 100, recurring), 2),
             )
         ]
 
@@ -146,9 +156,4 @@ class ArticleRows(PageRows):
 
 
 def _prose(page: Record) -> str:
-    parts = (part for part in page.parts if not part.closing)
-    return without_lost(
-        SEPARATOR.join(
-            [block.text for part in parts for block in part.blocks if block.kind in ("paragraph", "item")]
-        )
-    )
+    return without_lost(marked_prose(page.parts))

@@ -16,7 +16,7 @@ from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.facts import Infobox
 from wikiparsed.parser.record.marks import STYLE_MARK
 from wikiparsed.parser.record.plain import plain_line
-from wikiparsed.parser.writers.claims import cited_uids
+from wikiparsed.parser.writers.claims import cited_uids, heading_paths
 from wikiparsed.storage.exports.budget import Budget, Room
 from wikiparsed.storage.exports.chunking import Passage, passages
 from wikiparsed.storage.exports.page_rows import PageRows
@@ -155,16 +155,15 @@ def _sections(article: Article) -> Iterator[_Section]:
         boxes.setdefault(box.part if box.part < len(parts) and not parts[box.part].closing else 0, []).append(
             box
         )
-    above: list[tuple[int, str]] = []
     anchors: Counter[str] = Counter()
-    for number, part in enumerate(parts):
-        above = [(level, heading) for level, heading in above if level < part.level]
+    for number, (part, above) in enumerate(zip(parts, heading_paths(parts), strict=True)):
         url = article.url
         if part.level:
-            above.append((part.level, plain_line(part.heading).strip()[:_LONGEST_HEADING]))
             url = url and f"{url}#{_anchor(part.heading, anchors)}".removesuffix("#")
         if not part.closing and (part.blocks or number in boxes):
-            yield _Section([heading for _, heading in above if heading], url, part, boxes.get(number, []))
+            yield _Section(
+                [heading[:_LONGEST_HEADING] for heading in above if heading], url, part, boxes.get(number, [])
+            )
 
 
 def _anchor(heading: str, used: Counter[str]) -> str:

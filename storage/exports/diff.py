@@ -33,6 +33,7 @@ class _Everything(PageRows):
             timestamp="",
             wikitext_bytes=0,
             templates=[],
+            template_percent=0,
             ref_census=RefCensus(),
             citations=citations,
         )
@@ -50,7 +51,7 @@ class _InEveryFormat(PageRows):
                     article.title,
                     article.description,
                     article.markdown,
-                    sorted(article.categories),
+                    sorted(article.categories + article.hidden_categories),
                     [box.fields for box in article.infoboxes],
                     sorted(citation.uid for citation in article.citations),
                 ],

@@ -30,6 +30,8 @@ O '''café''' tem <math>x^2</math> grãos.\
         f"Vila {name}": f"'''{name}''' é uma vila de [[{name}land|{name}lândia]], com {ord(name)} casas."
         for name in "ABCDEFGHIJKL"
     },
+    "Vila única": "{{Resumo|Única}}",
+    "Template:Resumo": "{{{1}}}: esta frase foi escrita por um modelo, e só aparece aqui.",
     "Template:Topo": ICON,
     "Template:Ouro": "{{Topo|id=featured-star|image=Estrela.svg}}",
     "Template:Faixa": "{{#if:{{{estrela|}}}|{{Topo|id=featured-star}}{{Aviso}}}}"
@@ -67,10 +69,13 @@ def test_a_row_holds_an_article_and_its_signals(rows):
         "facts": [],
         "categories": ["Bebidas"],
         "words": 7,
+        "sentences": 2,
+        "cited_sentences": 1,
         "gaps": 0,
         "stub": False,
         "quality": "featured",
         "cleanup_banners": ["Sem provas"],
+        "cleanup_tags": [],
         "boilerplate": 0,
     }
 
@@ -80,7 +85,7 @@ def test_no_mark_means_none_only_on_a_wiki_whose_marks_are_known(rows):
     assert (marks["Chá"], marks["Tea"]) == (("", []), (None, None))
 
 
-def test_articles_made_from_one_pattern_are_boilerplate(rows):
+def test_articles_made_from_one_pattern_or_by_a_template_are_boilerplate(rows):
     shares = {row["title"]: row["boilerplate"] for row in rows if row["wiki"] == "ptwiki"}
     assert shares == {title: float(title.startswith("Vila")) for title in shares}
 

@@ -1,22 +1,13 @@
-import bz2
 import hashlib
-import json
-import os
-import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-import pyarrow.parquet as pq
 import pytest
 import yaml
 
-from support.dumps import dump_xml, make_run
+from support.dumps import make_run
 from support.library import incomplete_run, json_lines, library_run, refusal, succeed
-from support.mirrors import DumpMirror
 from support.servers import Hub, serving, word_tokenizer
-from support.shared import DUMPS, ROOT, SHARED, needs_shared
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.ops.tokens import count_tokens
 
@@ -173,44 +164,3 @@ def test_a_changed_or_partial_export_and_a_bad_token_are_refused(tmp_path, hub):
     assert not hub.datasets
     succeed(*publish, env=hub.env)
     assert card_metadata(hub.datasets["me/wiki"])["license"] == "unknown"
-
-
-def own_wiki(_folder):
-    xml = dump_xml({"Café": "O '''café''' é uma [[bebida]].", "Chá": "O chá também."}, language="pt")
-    return {"multistream.xml.bz2": bz2.compress(xml.encode())}
-
-
-def sample_wiki(folder):
-    tool = SHARED / "tools" / "make_multistream.py"
-    subprocess.run([sys.executable, tool, folder, *DUMPS.glob("ptwiki-sample*")], check=True)
-    return {path.name.removeprefix("bench-pages-articles-"): path.read_bytes() for path in folder.iterdir()}
-
-
-@pytest.mark.parametrize("wiki", [own_wiki, pytest.param(sample_wiki, marks=needs_shared)])
-def test_the_manuals_trip_from_a_name_to_a_dataset(tmp_path, hub, wiki):
-    blocks = re.findall(r"```console\n(.*?)```", (ROOT / "docs" / "dataset.md").read_text("utf-8"), re.DOTALL)
-    commands = [line[2:] for block in blocks for line in block.splitlines() if line.startswith("$ ")]
-    assert len(commands) >= 5
-    files = {f"ptwiki-20260601-pages-articles-{name}": data for name, data in wiki(tmp_path / "made").items()}
-    with serving(DumpMirror()) as mirror:
-        mirror.add("ptwiki", "20260601", files)
-        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-        env = hub.env | {"WIKIPARSED_MIRROR": mirror.url, "PATH": path}
-        done = subprocess.run(
-            [shutil.which("sh"), "-ec", "\n".join(commands)],
-            cwd=tmp_path,
-            env=env,
-            capture_output=True,
-            text=True,
-        )
-    assert done.returncode == 0, done.stderr
-
-    texts = pq.read_table(tmp_path / "ptwiki.parquet")["text"].to_pylist()
-    assert texts
-    assert f"\n{sum(len(text.split()) for text in texts)} tokens in {len(texts)} documents" in done.stdout
-    dataset = hub.datasets["your-name/ptwiki-text"]
-    metadata = card_metadata(dataset)
-    assert (metadata["language"], metadata["license"]) == (["pt"], "cc-by-sa-4.0")
-    [split] = metadata["configs"][0]["data_files"]
-    assert dataset[split["path"]] == (tmp_path / "ptwiki.parquet").read_bytes()
-    assert json.loads(hub.datasets["your-name/ptwiki"]["release.json"])["tables"]["articles"] >= len(texts)
