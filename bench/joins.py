@@ -24,6 +24,7 @@ from wikiparsed.storage.release.graph import resolve
 from wikiparsed.storage.release.joins import write_joined
 from wikiparsed.storage.release.parquet import arrow_schema, row_count
 from wikiparsed.storage.release.staging import Staged
+from wikiparsed.storage.release.works import unite_works
 
 ARTICLES, ARTICLES_IN_A_PART = 7_000_000, 35_000
 LINKS = 215  # in an article
@@ -74,8 +75,18 @@ def sources(first: int, end: int) -> dict[str, str]:
                            md5(work::TEXT) AS work_id, 'clean' AS parse_status, 1 AS uses, 'article' AS type,
                            named('A long study', work) AS title, 1950 + work % 75 AS year,
                            named('Journal', popular(work, 0.3)) AS container, '10.1000/' || work AS doi,
-                           'https://www.site' || work % 50000 || '.example/papers/' || work AS url
+                           'https://www.site' || work % 50000 || '.example/papers/' || work AS url,
+                           container AS outlet
                     FROM (SELECT *, popular(n, 100) AS work FROM {numbers(45 / 7)})""",
+        "claims": f"""SELECT own AS page_id, 0 AS section, repeat(named('Words', n), 4) AS sentence,
+                             md5(popular(n * 45 // 70, 100)::TEXT) AS work_id FROM {numbers(10)}""",
+        # One citation in twenty shares its address with one that has another id.
+        "holders": f"""SELECT 'url' || chr(10) || work - (work % 20 = 0)::INT AS key, 14 AS standing,
+                              md5(work::TEXT) AS work_id, named('A long study', key) AS title
+                       FROM (SELECT popular(n, 100) AS work FROM {numbers(45 / 7)})""",
+        "outlets": f"""SELECT named('Journal', journal) AS outlet, outlet AS spelling, true AS is_name,
+                              'site' || journal // 2 || '.example' AS domain, 1 AS citations
+                       FROM (SELECT popular(popular(n, 100), 0.3) AS journal FROM {numbers(45 / 7)})""",
         "page_categories": f"SELECT own AS page_id, {category} AS category FROM {numbers(12)}",
         "calls": f"SELECT {template}, 'expanded' AS route, 'ok' AS outcome, 3 AS calls FROM {numbers(15)}",
         "callers": f"SELECT {template}, 2 AS articles FROM {numbers(15)}",
@@ -122,6 +133,7 @@ def main() -> None:
         with bounded_database(folder, options.workers, options.memory_mib) as database:
             staged.attach(database)
             resolve(database, load_language("en"))
+            unite_works(database, folder)
             write_joined(database, folder / "release", watch_disk)
             limit = memory_bytes(database)
         print(

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, MutableMapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Protocol
 
 from wikiparsed.parser.citations.identity import EXACT_KINDS, rank
 from wikiparsed.parser.citations.spelling import comparable
@@ -59,10 +59,16 @@ def _shorter_forms(title: str) -> set[str]:
     return {"", *(_letters(part) for cut in cuts for part in (title[: cut.start()], title[cut.end() :]))}
 
 
+class Leads(Protocol):
+    def get(self, work_id: str, /) -> str | None: ...
+
+    def __setitem__(self, work_id: str, lead: str, /) -> None: ...
+
+
 class Works:
     """Sets of work ids that are one work. The id with the surest key names its set, whatever the order."""
 
-    def __init__(self, leads: MutableMapping[str, str]) -> None:
+    def __init__(self, leads: Leads) -> None:
         self._leads = leads  # from an id to the standing and id of one that goes before it
 
     def unite(self, pairs: Iterable[tuple[Holder, Holder]]) -> None:

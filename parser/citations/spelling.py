@@ -37,16 +37,19 @@ def comparable(text: str) -> str:
     return " ".join(text.casefold().encode(errors="replace").translate(_WITHOUT_ASCII_STOPS).decode().split())
 
 
-def spells(name: list[str], label: str) -> bool:
-    """Whether a label of a host is made from these words, as `nytimes` is from "New York Times"."""
-    label = label.replace("-", "")
-    letters = "".join(name)
-    if len(label) < _SHORTEST_LABEL:
-        return label == letters
-    if len(letters) >= _SHORTEST_PART and letters in label:
-        return True
+def spells(name: list[str], label: str, optional: frozenset[str] | None = None) -> bool:
+    """Whether a label of a host is made from these words, as `nytimes` is from "New York Times".
+
+    It may leave out any of them or, if `optional` is given, only those.
+    """
+    label, letters = label.replace("-", ""), "".join(name)
+    if optional is None and (
+        len(label) < _SHORTEST_LABEL or (len(letters) >= _SHORTEST_PART and letters in label)
+    ):
+        return letters in label
     spelt = {0}  # how much of the label the words so far can give, each whole or by its initial
     for word in name:
         whole = {start + len(word) for start in spelt if label.startswith(word, start)}
-        spelt |= whole | {start + 1 for start in spelt if label.startswith(word[0], start)}
+        initial = {start + 1 for start in spelt if label.startswith(word[0], start)}
+        spelt = whole | initial | (spelt if optional is None or word in optional else set())
     return len(label) in spelt

@@ -30,13 +30,14 @@ class PageWorks:
 
     def merge(self, mentions: list[Mention]) -> list[Citation]:
         """Make the mentions of one work share one record. Returns the records, in the order of the page."""
-        works = Works({})
+        leads: dict[str, str] = {}
+        works = Works(leads)
         for key, holders in self._shared.items():
             works.unite(same_works(key, holders))
         merged: dict[str, Citation] = {}
         for mention in mentions:
             if isinstance(work := mention.work, Citation):
-                if self._shared:
+                if leads:
                     work.work_id = works.work_id(work.work_id)
                 if (kept := merged.setdefault(work.work_id, work)) is not work:
                     _merge_mention(mention, work, kept)

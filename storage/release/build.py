@@ -18,6 +18,7 @@ from wikiparsed.storage.release.report import report
 from wikiparsed.storage.release.seal import FACTS, ReleaseFacts, may_replace, sealed_folder, write_json
 from wikiparsed.storage.release.staging import Staged, stage, stored_streams
 from wikiparsed.storage.release.tables import TABLES
+from wikiparsed.storage.release.works import unite_works
 from wikiparsed.storage.row import digest
 
 _STAGING_SHARE = 0.7  # of the time
@@ -49,6 +50,8 @@ def build(
         with bounded_database(release.parent, workers, memory_mib) as database:
             staged.attach(database)
             resolve(database, load_language(info.site.language.lower()))
+            # The ids of format 1 were made by other rules, and stay as they were released.
+            unite_works(database, staged.folder, keep_ids=info.format_version == 1)
             write_joined(database, release, lambda share: progress(1 - (1 - share) * (1 - _STAGING_SHARE)))
             for name in DIRECT_TABLES:
                 _write_direct(database, staged, release, name)

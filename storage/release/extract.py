@@ -1,14 +1,14 @@
 """The rows that one stream adds to the release, before anything is joined."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from wikiparsed.parser.article import Article
-from wikiparsed.parser.record.citations import Citation, Name
 from wikiparsed.parser.record.marks import LINK_TARGET
+from wikiparsed.parser.writers.claims import SectionClaims, claims_by_section
+from wikiparsed.storage.release.citation_rows import CITATION_TABLES, citation_rows
 from wikiparsed.storage.release.cohorts import memberships
 from wikiparsed.storage.release.graph import GRAPH_TABLES, graph_rows, placed
 from wikiparsed.storage.release.staging import Staging, Stream
@@ -18,19 +18,17 @@ from wikiparsed.storage.release.tables import (
     DocumentRow,
     ExternalLinkRow,
     GapRow,
-    Identifier,
     InfoboxRow,
     LanguageLinkRow,
     PageCategoryRow,
-    Person,
-    RefRow,
     StreamRow,
 )
 
 # These need no join: they are staged in their final form.
 DIRECT_TABLES = [
     "documents",
-    "refs",
+    "sections",
+    "notes",
     "external_links",
     "language_links",
     "page_categories",
@@ -38,8 +36,6 @@ DIRECT_TABLES = [
     "gaps",
     "streams",
 ]
-
-_HOST = re.compile(r"(?:\w++:)?//(?:[^/?#@]*+@)?(?:www\.)?([^/?#:\s]++)", re.IGNORECASE)
 
 
 class StagedArticle(ArticleFacts):
@@ -76,6 +72,7 @@ def _release_rows(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
     kept = [(place, page) for place, page in placed(stream) if page.ns in content or stream.every_namespace]
     articles = [article for _, article in kept]
     documents = [DocumentRow(a.page_id, a.title, a.url or None, a.markdown, a.text) for a in articles]
+    sections = [claims_by_section(a.parts, a.refs) for a in articles]
     yield from graph_rows(stream, kept)
     yield from _template_census(articles)
     yield "asides", [aside for a in articles if a.disambiguation for aside in _asides(stream, a)]
@@ -83,9 +80,12 @@ def _release_rows(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
     yield "streams", [_stream_row(stream, articles)]
     yield (
         "articles",
-        [_facts(stream, *pair, document) for pair, document in zip(kept, documents, strict=True)],
+        [
+            _facts(stream, *pair, document, own)
+            for pair, document, own in zip(kept, documents, sections, strict=True)
+        ],
     )
-    yield "refs", [_ref(a.page_id, cited) for a in articles for cited in a.citations + a.failed_citations]
+    yield from citation_rows(articles, sections)
     yield (
         "language_links",
         [LanguageLinkRow(a.page_id, *link) for a in articles for link in a.language_links.items()],
@@ -121,6 +121,7 @@ def _release_rows(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
 RELEASE_STAGING = Staging(
     {
         **GRAPH_TABLES,
+        **CITATION_TABLES,
         **{name: TABLES[name].row for name in DIRECT_TABLES},
         "articles": StagedArticle,
         "memberships": StagedMembership,
@@ -184,7 +185,9 @@ def _stream_row(stream: Stream, articles: list[Article]) -> StreamRow:
     )
 
 
-def _facts(stream: Stream, place: int, article: Article, document: DocumentRow) -> StagedArticle:
+def _facts(
+    stream: Stream, place: int, article: Article, document: DocumentRow, sections: list[SectionClaims]
+) -> StagedArticle:
     clean = [citation.parse_status for citation in article.citations].count("clean")
     return StagedArticle(
         place=place,
@@ -206,61 +209,10 @@ def _facts(stream: Stream, place: int, article: Article, document: DocumentRow) 
         gap_count=len(article.gaps),
         image_count=len(article.images),
         infobox_count=len(article.infoboxes),
+        sentences=sum(section.sentences for section in sections),
+        cited_sentences=sum(section.cited_sentences for section in sections),
         citations_clean=clean,
         citations_suspect=len(article.citations) - clean,
         citations_failed=len(article.failed_citations),
         error=article.error or None,
     )
-
-
-def _people(names: tuple[Name, ...]) -> list[Person]:
-    return [Person(name.family, name.given, name.literal) for name in names] if names else []
-
-
-def _ref(page_id: int, cited: Citation) -> RefRow:
-    host, identifiers = _HOST.match(cited.url), cited.identifiers
-    ref = RefRow(
-        page_id=page_id,
-        uid=cited.uid,
-        work_id=cited.work_id,
-        parse_status=cited.parse_status,
-        reasons=cited.reasons,
-        uses=cited.uses,
-        raw=cited.raw,
-        template=cited.template,
-        type=cited.type,
-        title=cited.title,
-        authors=_people(cited.authors),
-        editors=_people(cited.editors),
-        translators=_people(cited.translators),
-        date=cited.date,
-        year=cited.year,
-        month=cited.month,
-        day=cited.day,
-        original_date=cited.original_date,
-        container=cited.container,
-        series=cited.series,
-        publisher=cited.publisher,
-        place=cited.place,
-        volume=cited.volume,
-        issue=cited.issue,
-        pages=cited.pages,
-        edition=cited.edition,
-        number=cited.number,
-        genre=cited.genre,
-        authority=cited.authority,
-        via=cited.via,
-        language=cited.language,
-        url=cited.url,
-        site=host[1].lower() if host else "",
-        access_date=cited.access_date,
-        archive_url=cited.archive_url,
-        archive_date=cited.archive_date,
-        identifiers=[],
-    )
-    if identifiers:
-        ref.identifiers = [Identifier(*pair) for pair in sorted(identifiers.items())]
-        ref.doi, ref.isbn, ref.issn, ref.pmid, ref.arxiv = [
-            identifiers.get(scheme, "") for scheme in ("doi", "isbn", "issn", "pmid", "arxiv")
-        ]
-    return ref

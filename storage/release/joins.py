@@ -32,7 +32,7 @@ def write_sorted(database: Database, release: Path, name: str, source: str, arti
 
 
 def write_joined(database: Database, release: Path, progress: Callable[[float], None]) -> None:
-    """`graph.resolve` has run, and the staged tables are attached. The links are half of the work."""
+    """`resolve` and `unite_works` have run on the staged tables. The links are half of the work."""
     [(total,)] = database.execute("SELECT coalesce(sum(total), 0) FROM staged_links").fetchall()
 
     def links() -> Iterable[str]:
@@ -50,6 +50,7 @@ def write_joined(database: Database, release: Path, progress: Callable[[float], 
             database.execute(f"CREATE VIEW {step.name} AS {step.sql}")
         elif step.name in TABLES:
             write_table(database, release, step.name, in_pieces(database, step.sql, step.key, step.weight))
+            create_view(database, f"written_{step.name}", release / step.name, numbered=True)
         else:
             make_table(database, step.name, step.key, step.sql, step.weight)
         progress((1 + number / len(steps)) / 2)

@@ -59,6 +59,13 @@ _YEARS = f"""
     FROM (SELECT unnest(range(last - {_COLUMNS - 1}, last + 1)) AS year FROM newest)
     LEFT JOIN years USING (year) ORDER BY year
 """
+_COVERED = """
+    SELECT tenth * 10 || '%', coalesce(n, 0)
+    FROM (SELECT range AS tenth FROM range(11)) LEFT JOIN (
+        SELECT cited_sentences * 10 // sentences AS tenth, count(*) AS n
+        FROM articles WHERE sentences > 0 GROUP BY 1
+    ) USING (tenth) ORDER BY tenth
+"""
 
 _SECTIONS = {
     "The run": [
@@ -104,6 +111,31 @@ _SECTIONS = {
             _sums(
                 "articles", citations_clean="clean", citations_suspect="suspect", citations_failed="failed"
             ),
+        ),
+        Chart(
+            "Coverage",
+            "Sentences, by whether they carry a citation of their own.",
+            _sums(
+                "(SELECT cited_sentences, sentences - cited_sentences AS others FROM articles)",
+                cited_sentences="cited",
+                others="not cited",
+            ),
+        ),
+        Chart(
+            "Coverage of the articles",
+            "Articles, by the share of their sentences that is cited.",
+            _COVERED,
+            upright=True,
+        ),
+        Chart(
+            "Doubted claims",
+            "Inline tags that editors have set.",
+            _top("tag", "count(*)", "claims WHERE tag IS NOT NULL GROUP BY 1"),
+        ),
+        Chart(
+            "Claims by the state of their link",
+            "Uses of citations that have an address, as the pages describe it.",
+            _top("coalesce(url_status, 'not said')", "sum(uses)", "refs WHERE url IS NOT NULL GROUP BY 1"),
         ),
         Chart(
             "Citation years",

@@ -18,7 +18,16 @@ class Step(NamedTuple):
 
 
 def joining_steps() -> list[Step]:
-    return [*_LINK_COUNTS, *_REDIRECTS, *_articles(), *_WORKS, *_TEMPLATES, *_CATEGORIES, *_DISAMBIGUATION]
+    return [
+        *_LINK_COUNTS,
+        *_REDIRECTS,
+        *_articles(),
+        *_WORKS,
+        *_PUBLISHERS,
+        *_TEMPLATES,
+        *_CATEGORIES,
+        *_DISAMBIGUATION,
+    ]
 
 
 _LINK_COUNTS = [
@@ -77,27 +86,66 @@ def _articles() -> list[Step]:
     ]  # fmt: skip
 
 
+_WITH_NEW_IDS = """
+    SELECT {name}.* EXCLUDE (seq) REPLACE (coalesce(new_id, {name}.work_id) AS work_id)
+    FROM {{{name}}} LEFT JOIN {{moved}} USING (page_id, work_id) ORDER BY page_id, seq
+"""
+# `works.py` has found the records that are one work.
 _WORKS = [
-    Step("cited", "", "FROM staged_refs WHERE parse_status <> 'failed'"),
+    Step("moved", "work_id", """
+        SELECT DISTINCT page_id, work_id, new_id FROM {staged_refs} JOIN {renamed} USING (work_id)
+    """),
+    Step("refs", "page_id", _WITH_NEW_IDS.format(name="staged_refs"), "4"),
+    Step("claims", "page_id", _WITH_NEW_IDS.format(name="staged_claims"), "2"),
+    Step("cited", "", "FROM written_refs WHERE parse_status <> 'failed'"),
+    Step("merged", "", "SELECT new_id AS work_id, work_id AS merged_id FROM renamed"),
     Step("clusters", "work_id", """
         WITH own AS MATERIALIZED (
-            SELECT work_id, uid, uses, seq, type, title, year, container, doi, isbn, url FROM {cited}),
-        cited_as AS (
-            SELECT work_id, uid, count(*) AS articles, sum(uses) AS uses, min(seq) AS seq
-            FROM own GROUP BY 1, 2),
+            SELECT work_id, uid, page_id, uses, seq, type, title, year, container, doi, isbn, url
+            FROM {cited}),
         works AS (
-            SELECT work_id, list_sort(list(uid)) AS uids, sum(articles)::BIGINT AS articles,
+            SELECT work_id, list_sort(list(DISTINCT uid)) AS uids, count(DISTINCT page_id) AS articles,
                    sum(uses)::BIGINT AS uses, min(seq) AS seq
-            FROM cited_as GROUP BY 1)
-        SELECT own.work_id, uids, articles, works.uses, type, title, year, container, doi, isbn, url
-        FROM own JOIN works USING (seq) ORDER BY 1
+            FROM own GROUP BY 1),
+        others AS (SELECT work_id, list_sort(list(merged_id)) AS merged_ids FROM {merged} GROUP BY 1)
+        SELECT work_id, uids, articles, works.uses, type, title, year, container, doi, isbn, url,
+               coalesce(merged_ids, []) AS merged_ids
+        FROM own JOIN works USING (work_id, seq) LEFT JOIN others USING (work_id) ORDER BY 1
     """, "2"),
-    Step("published", "", """
-        SELECT coalesce(publisher, container, site) AS publisher, page_id, work_id, year FROM cited
+]  # fmt: skip
+
+# A spelling belongs to the domain that it spells most often, and a domain is led by its most common spelling.
+_PUBLISHERS = [
+    Step("spelt", "spelling", """
+        SELECT spelling, domain, bool_or(is_name) AS is_name, sum(citations)::BIGINT AS citations
+        FROM {staged_outlets} WHERE domain IS NOT NULL GROUP BY 1, 2
+    """),
+    Step("homes", "spelling", """
+        SELECT spelling, max((citations, domain))[2] AS domain FROM {spelt} GROUP BY 1
+    """),
+    Step("led", "domain", """
+        FROM {homes} JOIN (
+            SELECT domain, max((is_name, citations, spelling))[3] AS leader FROM {spelt} GROUP BY 1
+        ) USING (domain)
+    """),
+    Step("gathered", "spelling", """
+        SELECT outlet, coalesce(leader, spelling) AS leader, led.domain, is_name,
+               sum(citations)::BIGINT AS citations
+        FROM {staged_outlets} LEFT JOIN {led} USING (spelling) GROUP BY ALL
+    """),
+    Step("outlets", "leader", """
+        SELECT outlet, best[3] AS publisher, best[4] AS domain
+        FROM (SELECT outlet, max((is_name, citations, outlet, domain)) OVER (PARTITION BY leader) AS best
+              FROM {gathered})
+    """),
+    Step("published", "outlet", """
+        SELECT outlets.publisher, outlets.domain, outlet, page_id, work_id, year
+        FROM {cited} JOIN {outlets} USING (outlet)
     """),
     Step("publishers", "publisher", """
         SELECT publisher, count(*) AS citations, count(DISTINCT page_id) AS articles,
-               count(DISTINCT work_id) AS works, min(year) AS first_year, max(year) AS last_year
+               count(DISTINCT work_id) AS works, min(year) AS first_year, max(year) AS last_year,
+               min(domain) AS domain, list_sort(list(DISTINCT outlet)) AS outlets
         FROM {published} GROUP BY 1 ORDER BY 1
     """),
 ]  # fmt: skip

@@ -14,6 +14,11 @@ Hidden = Annotated[bool, "the wiki hides the category from readers"]
 Clean = Annotated[int, "citations that were read without doubt"]
 Suspect = Annotated[int, "citations that were read with some doubt"]
 Failed = Annotated[int, "references that gave no record, undefined names included"]
+Sentences = Annotated[
+    int, "in paragraphs, and in list items that end as sentences do; none in closing sections"
+]
+CitedSentences = Annotated[int, "those that carry the mark of a citation"]
+HeadingPath = Annotated[list[str], "the headings above it, outermost first; empty in the lead"]
 
 
 class ArticleFacts(Struct, gc=False):
@@ -37,6 +42,8 @@ class ArticleFacts(Struct, gc=False):
     image_count: Annotated[int, "distinct images"]
     infobox_count: Annotated[int, "infoboxes; one with no text has no rows in `infoboxes`"]
     gap_count: Annotated[int, "its rows in `gaps`"]
+    sentences: Sentences
+    cited_sentences: CitedSentences
     citations_clean: Clean
     citations_suspect: Suspect
     citations_failed: Failed
@@ -111,6 +118,40 @@ class RefRow(Struct, omit_defaults=True, kw_only=True, gc=False):
     pmid: Annotated[str, "normalised"] = ""
     arxiv: Annotated[str, "normalised"] = ""
     identifiers: Annotated[list[Identifier], "all of them, those above included"]
+    url_status: Annotated[str, "live, dead, unfit or usurped, as the page says; null where it does not"] = ""
+    retracted: Annotated[bool, "the page marks it as retracted"]
+    domain: Annotated[str, "the registered domain of `url` or, for an archived copy, of its original"] = ""
+    outlet: Annotated[str, "the periodical or site, else the publisher, else `domain`; see `publishers`"] = ""
+    other_raw: Annotated[tuple[str, ...], "the wikitext of the page's other refs to it, where that differs"]
+
+
+class ClaimRow(Struct, omit_defaults=True, kw_only=True, gc=False):
+    page_id: PageId
+    section: Annotated[int, "its `position` in `sections`"]
+    heading_path: HeadingPath
+    sentence: Annotated[
+        str, "or the quotation that it ends, or the cell; at most the last 4,000 characters"
+    ] = ""
+    uid: Annotated[str, "with `page_id`, the row of `refs`; null for a tag"] = ""
+    work_id: Annotated[str, "the work, in `clusters`; null for a tag"] = ""
+    locator: Annotated[str, "the place in the source, such as `p. 3`"] = ""
+    quote: Annotated[str, "the source's own words"] = ""
+    label: Annotated[str, "in an infobox or a table, the row's label or first cell"] = ""
+    tag: Annotated[str, "such as `citation-needed`, `failed-verification` or `dubious`; null for a use"] = ""
+
+
+class SectionRow(Struct, gc=False):
+    page_id: PageId
+    position: Annotated[int, "counts from 0, the lead"]
+    heading_path: Annotated[list[str], "its heading, after those above it; empty for the lead"]
+    sentences: Sentences
+    cited_sentences: CitedSentences
+
+
+class NoteRow(Struct, gc=False):
+    page_id: PageId
+    text: Annotated[str, "as plain text"]
+    raw: Annotated[str, "the wikitext"]
 
 
 class ClusterRow(Struct):
@@ -125,15 +166,18 @@ class ClusterRow(Struct):
     doi: Annotated[str, "as in `refs`"]
     isbn: Annotated[str, "as in `refs`"]
     url: Annotated[str, "as in `refs`"]
+    merged_ids: Annotated[list[str], "the other ids that it has in the store, and so in other exports"]
 
 
 class PublisherRow(Struct):
-    publisher: Annotated[str, "`coalesce(publisher, container, site)` of the clean and suspect `refs`"]
+    publisher: Annotated[str, "the most common of its spellings"]
     citations: Annotated[int, "its rows in `refs`"]
     articles: Annotated[int, "articles that cite it"]
     works: Annotated[int, "distinct works"]
     first_year: Annotated[int, "of its earliest dated work"]
     last_year: Annotated[int, "of its latest"]
+    domain: Annotated[str, "its own, where its name spells one"]
+    outlets: Annotated[list[str], "the values of `refs.outlet` that it gathers"]
 
 
 class Outcome(Struct, gc=False):
@@ -283,6 +327,9 @@ TABLES = {
     "articles": ReleaseTable(ArticleRow, "an article", "page_id"),
     "documents": ReleaseTable(DocumentRow, "an article's content", "page_id"),
     "refs": ReleaseTable(RefRow, "a citation in an article", "page_id"),
+    "claims": ReleaseTable(ClaimRow, "a use of a citation, or an inline tag", "page_id"),
+    "sections": ReleaseTable(SectionRow, "an article's text from one heading to the next", "page_id"),
+    "notes": ReleaseTable(NoteRow, "a ref that only explains something", "page_id"),
     "clusters": ReleaseTable(ClusterRow, "a cited work", "work_id"),
     "publishers": ReleaseTable(PublisherRow, "a publisher or site", "publisher"),
     "templates": ReleaseTable(TemplateRow, "a template name", "template"),

@@ -296,6 +296,7 @@ words:
   usurped: [usurped]
   anchor: [anchor, anchors, visible anchor]
   article: [the]
+  not_in_domain: [of, and, daily, news, newspaper, magazine, online, com, company, group, media, de, la, le, el, der, die]
   generic_label: [com, co, org, net, gov, edu, ac, gob, gouv, web, blog, en]
   date_link: ["on", of, published, dated, released, updated, last updated, posted, am, le, el, em, de, di, op, den, ngày, pada, tanggal]
   season: [spring, summer, autumn, fall, winter]
