@@ -42,6 +42,12 @@ def test_a_module_gets_the_definitions_own_output():
     assert (text, routes) == ('<span class="mark"><i>mot</i></span>', ["expanded"])
 
 
+def test_a_shortcut_keeps_the_categories_of_the_definitions_wikitext():
+    wiki = wiki_with(MODULES | {"Template:Lang": AS_BUILT_IN + "[[Category:Text in {{{1}}}]]"})
+    article = parse_article("{{lang|fr|mot}}", title="Test", wiki=wiki)
+    assert (article.categories, article.templates[0].route) == (["Text in fr"], "builtin")
+
+
 def test_a_trial_leaves_nothing_on_the_page():
     definition = AS_BUILT_IN + "{{#invoke:Track|main|{{{2}}}}}"
     track = "return {main = function(frame) return '[[Category:' .. frame.args[1] .. ']]' end}"

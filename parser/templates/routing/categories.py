@@ -24,6 +24,13 @@ class CategoryFinder:
         syntax = self._outliner.syntax(title) if hops <= MAX_HOPS else None
         return syntax is not None and bool(self.slice(syntax, hops).text)
 
+    def need_lua(self, title: str) -> bool:
+        """Whether the categories of a template's own wikitext hang on what a module answers."""
+        syntax = self._outliner.syntax(title)
+        sliced = self.slice(syntax) if syntax else Syntax("", [], "")
+        calls = [node for node in sliced.nodes if isinstance(node, Call)]
+        return any(self._outliner.callee(call, sliced).function == "invoke" for call in calls)
+
     def slice(self, syntax: Syntax, hops: int = 0) -> Syntax:
         """The category links, under the conditions that they stood under."""
         nodes = list(syntax.nodes)

@@ -129,7 +129,8 @@ class Router:
         if wiki.expand != "all":  # which runs every definition anyway
             names = template_names(wiki, [target.title])
             beside.known_arguments = next(filter(None, map(shortcuts().get, [name, *names])), None)
-            beside.has_aside = bool(beside.known_arguments) and self._sets_categories(beside)
+            if beside.known_arguments and self._sets_categories(beside):
+                beside.has_aside = not self.categories.need_lua(target.title)  # which the shortcut is to save
         return beside
 
     def _route_by_definition(self, target: Target, name: str) -> None:
