@@ -43,7 +43,7 @@ class Assembly:
         self._placed: list[tuple[Block, Box]] = []
         self._linking: dict[LinkKind, list[str]] = {"text": [], "related": [], "infobox": [], "template": []}
         self._closing_level = self._related_level = 0
-        self._reference_lists: set[int] = set()  # the parts that hold one
+        self._reference_lists: set[int] = set()  # the parts that open with one
 
     def parts(self, elements: list[Block | Part | Draft]) -> list[Part]:
         texts: list[str] = []
@@ -95,7 +95,7 @@ class Assembly:
         self._parts.append(part)
 
     def _block(self, block: Block, text: str) -> None:
-        if block.source == REFERENCE_LIST:
+        if block.source == REFERENCE_LIST and not self._parts[-1].blocks:
             self._reference_lists.add(len(self._parts) - 1)
         verbatim = block.kind in _VERBATIM
         if verbatim:

@@ -21,7 +21,7 @@ _SENTENCE_END = tuple(".!?。؟।۔")
 
 
 def mark_closing(parts: list[Part], reference_lists: Collection[int], *, has_listings: bool) -> None:
-    """`reference_lists` are the indexes of the parts in which one stands.
+    """`reference_lists` are the indexes of the parts that open with one.
 
     `has_listings` is for wikis such as travel guides, where a list of places with their sites is content.
     """
@@ -43,13 +43,15 @@ def mark_closing(parts: list[Part], reference_lists: Collection[int], *, has_lis
             continue
         content = _content(blocks)
         is_tail &= content != "prose"
-        lists_references = any(at in reference_lists for at in section)
-        if content == "links" or (is_tail and content == "sites" and not has_listings):
+        if has_listings:
+            is_tail &= content in ("nothing", "links", "sources")
+        opening = next((at for at in section if at in reference_lists or parts[at].blocks), None)
+        if (content == "links" and not has_listings) or (is_tail and content in ("links", "sites")):
             closing.append(section)
-        elif is_tail and lists_references and content != "other":
+        elif is_tail and opening in reference_lists and content != "other":
             closing += [section, *undecided]
             undecided = []
-        elif is_tail and content in ("sites", "sources"):
+        elif is_tail and content == "sources":
             undecided.append(section)
     for at in (at for section in closing for at in section):
         parts[at].closing = True

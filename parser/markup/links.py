@@ -188,7 +188,8 @@ def _piped(written: str) -> str:
 
 def _unquoted(written: str, shown: str) -> str:
     space = " " if written[-1] == " " else ""
-    return (unquote(shown) if "%" in shown else shown) + space
+    # A title is shown as it is, so its apostrophes are no emphasis.
+    return (unquote(shown) if "%" in shown else shown).replace("''", "&#39;&#39;") + space
 
 
 def _marked(target: str, label: str, trail: str) -> str:

@@ -32,3 +32,7 @@
   language: hu
   wikitext: "== Művei ==\n* ''Versek'', 1901\n== Falvak ==\n* [[Ada]]\n== Jegyzetek ==\n<references/>\n== Irodalom ==\n* Kiss: ''Élete'', 1950\n== Lásd még ==\n* [[Vers]]"
   text: "Művei\n\nVersek, 1901\n\nFalvak\n\nAda"
+- name: references with no heading of their own close nothing
+  language: hu
+  wikitext: "== Falvak ==\n* [[Ada]]\n* [[Bak]]\n<references/>"
+  text: "Falvak\n\nAda\nBak"

@@ -45,3 +45,4 @@
 - {name: a redirect, wikitext: "#redirect: [[green_tea#Uses]]", redirect: "Green tea#Uses", text: ""}
 - {name: a localised redirect, language: pt, wikitext: "#REDIRECIONAMENTO [[Chá]]", redirect: Chá}
 - {name: a no-break space in an address, wikitext: "[//a.example/?t=A&nbsp;B c] http://b.example&nbsp;d", text: "c http://b.example d", urls: ["https://a.example/?t=A%C2%A0B", "http://b.example"]}
+- {name: apostrophes in a title are shown, wikitext: "[['''A''']] [[B|''b'']]", markdown: "'''A''' *b*"}

@@ -6,8 +6,8 @@ from wikiparsed.parser.gaps import Effect, carried, doubted, gap_mark, lost_valu
 from wikiparsed.parser.markup.html import read_tags
 from wikiparsed.parser.markup.shapes import Shapes
 from wikiparsed.parser.record.gaps import Cause
-from wikiparsed.parser.record.marks import ANY_MARK, TAG_MARK
-from wikiparsed.parser.templates.expansion.frames import BLOCK_STARTS, Frame
+from wikiparsed.parser.record.marks import ANY_MARK, HOLE, TAG_MARK
+from wikiparsed.parser.templates.expansion.frames import BLOCK_STARTS, ERROR, Frame
 from wikiparsed.parser.titles import CATEGORY, FILE
 from wikiparsed.parser.wiki import Wiki
 
@@ -30,8 +30,11 @@ def failure_mark(name: str, outcome: str) -> str:
 
 
 def lost_arguments(frame: Frame | None) -> str:
-    """The marks of the lost values among those arguments that have been expanded."""
-    return lost_values([value for value in frame.args.values() if isinstance(value, str)]) if frame else ""
+    """The marks of the arguments that are nothing but a lost value. One inside a text passes through."""
+    values = (
+        [value for value in frame.args.values() if isinstance(value, str) and HOLE in value] if frame else []
+    )
+    return lost_values([value for value in values if _BLANK.fullmatch(value.replace(ERROR, ""))])
 
 
 def module_result(text: str, name: str, frame: Frame, wiki: Wiki, *, unanswered: bool) -> str:
