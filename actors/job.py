@@ -29,6 +29,7 @@ from wikiparsed.storage.plan import Plan, Report, apply_limits, make_plan
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.store_writer import create_store
 from wikiparsed.storage.survey import create_survey
+from wikiparsed.storage.wikidata.supply import check_same_wiki, supply_wikidata
 
 
 class Job(Struct, frozen=True):
@@ -42,6 +43,8 @@ class Job(Struct, frozen=True):
     max_attempts: int = 3
     min_free_gib: float = 1.0
     release: bool = True
+    page_props: str | None = None
+    wikidata: str | None = None
 
 
 def check_inputs(job: Job) -> list[Path]:
@@ -57,6 +60,7 @@ def check_inputs(job: Job) -> list[Path]:
 def check_resumable(job: Job) -> Dump:
     """Refuse files that are not one dump, and a run folder that another job began."""
     dump = open_dump(check_inputs(job), job.options.language)
+    check_same_wiki(dump.site, job.page_props, job.wikidata)
     if Path(job.run, STORE_FILE).exists():
         with Store(Path(job.run)) as store:
             _refuse_differences(job, store.info, list(dump.files.values()))
@@ -74,6 +78,7 @@ def prepare(job: Job, report: Report = lambda *_: None, workers: int = 1) -> Sto
         require_room(run, job.min_free_gib)
         report(step, done, total, unit)
 
+    supply_wikidata(run, job.options, job.page_props, job.wikidata)
     planning = partial(_plan, job, dump, guarded, workers)
     return _reopen(run, dump, planning) if (run / STORE_FILE).exists() else _create(run, *planning())
 

@@ -22,6 +22,7 @@ from wikiparsed.storage.dump.kept import KeptPages
 from wikiparsed.storage.dump.streams import as_redirect, read_stream
 from wikiparsed.storage.row import Counts, PageError, Row, SealedRow, seal
 from wikiparsed.storage.survey import SurveyBatch, open_wiki
+from wikiparsed.storage.wikidata.index import open_wikidata
 
 Watch = Callable[[int, int], None]  # told a page's position and length before the page is parsed
 
@@ -32,14 +33,15 @@ _PAGE_OVERHEAD = 1_000  # a page costs about as much as this many more character
 class StreamWorker:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._plain_wiki = Wiki(site=context.site, expand="none")
+        wikidata = open_wikidata(Path(context.survey_folder), context.options)
+        self._plain_wiki = Wiki(site=context.site, expand="none", wikidata=wikidata)
         self._kept = KeptPages(context.site, context.options)
 
     @cached_property
     def _wiki(self) -> Wiki:
         if self.context.options.expand == "none":
             return self._plain_wiki
-        return open_wiki(Path(self.context.survey_folder), self.context.site, self.context.options.expand)
+        return open_wiki(Path(self.context.survey_folder), self.context.site, self.context.options)
 
     def _read(self, task: Task) -> list[Page]:
         return read_stream(task.data, self.context.site, task.wanted)

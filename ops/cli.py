@@ -14,7 +14,7 @@ from typer.core import TyperGroup
 
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.logs import printable
-from wikiparsed.ops.commands import cluster, datasets, exports, hub, jobs, pages, release
+from wikiparsed.ops.commands import cluster, datasets, exports, hub, jobs, pages, release, wikidata
 from wikiparsed.ops.commands.options import ConfigFile
 from wikiparsed.usage import wrong_call
 
@@ -94,7 +94,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 export = typer.Typer(no_args_is_help=True, help="Write a run's content to files.")
-for commands in (jobs.app, cluster.app, pages.app, release.app, datasets.app, hub.app):
+for commands in (jobs.app, cluster.app, pages.app, release.app, datasets.app, hub.app, wikidata.app):
     app.add_typer(commands)
 for commands in (release.export, datasets.export, exports.export):
     export.add_typer(commands)

@@ -43,6 +43,8 @@ def submit_job(
 ) -> None:
     dumps = [_sendable(str(Path(dump).absolute())) for dump in job.dumps]
     index = _sendable(str(Path(job.index).absolute())) if job.index else None
+    for path in filter(None, (job.page_props, job.wikidata)):
+        _sendable(path)
     job = replace(job, dumps=dumps, index=index, run=run_name(Path(job.run)))
     await_daemon(config)
     status = ask(config, Submit(job, min_free_gib, budget_usd, _identities(job)))
@@ -66,7 +68,7 @@ def _identities(job: Job) -> dict[str, tuple[int, int]]:
     run = Path(job.run)
     nearest = next(str(folder) for folder in (run, *run.parents) if os.path.lexists(folder))
     seen = {}
-    for path in filter(None, (*job.dumps, job.index, nearest)):
+    for path in filter(None, (*job.dumps, job.index, job.page_props, job.wikidata, nearest)):
         with suppress(OSError):
             found = Path(path).stat()
             seen[path] = (found.st_dev, found.st_ino)

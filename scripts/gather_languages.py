@@ -9,6 +9,7 @@ import json
 import re
 import subprocess
 import sys
+from collections import ChainMap
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,7 @@ MESSAGES = """
     and blanknamespace brackets colon-separator comma-separator editsection ellipsis exif-unknowndate hide
     mainpage parentheses percent pipe-separator quotation-marks semicolon-separator show toc word-separator
 """.split()  # noqa: SIM905
+DATE_KINDS = ("time", "date", "both", "pretty", "monthonly")
 # MediaWiki has these in code.
 DOTTED_CAPITAL = ("az", "kaa", "tr")
 
@@ -115,6 +117,16 @@ def variants(root: Path, code: str) -> list[str]:
     return re.findall(r"'([\w-]+)'", listed[1])
 
 
+def date_formats(languages: dict[str, Any], code: str) -> dict[str, str]:
+    """How the language writes a date for a reader with no preference."""
+    nearest = [code, *syntax_facts(languages[code]).get("fallbacks", []), "en"]
+    sources = [languages.get(each, {}) for each in nearest]
+    style = next(source["defaultDateFormat"] for source in sources if "defaultDateFormat" in source)
+    style = style.removesuffix(" or mdy")
+    formats = ChainMap(*(source.get("dateFormats", {}) for source in sources))
+    return {kind: formats[f"{style} {kind}"] for kind in DATE_KINDS if f"{style} {kind}" in formats}
+
+
 def write(path: Path, facts: dict[str, Any]) -> None:
     text = yaml.safe_dump(facts, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
     path.write_text(HEADER + text, encoding="utf-8")
@@ -127,6 +139,14 @@ def main() -> None:
     newer = yaml.safe_load(Path(__file__).with_name("newer_languages.yaml").read_bytes())
     names = {code: facts["name"] for code, facts in newer.items()} | found["names"]
     write(DATA / "wiki" / "language_names.yaml", dict(sorted(names.items())))
+    dated = [
+        code
+        for code, source in found["languages"].items()
+        if {"dateFormats", "defaultDateFormat"} & {*source}
+    ]
+    write(
+        DATA / "wiki" / "date_formats.yaml", {code: date_formats(found["languages"], code) for code in dated}
+    )
     for code, facts in newer.items():
         write(DATA / "languages" / f"{code}.yaml", facts)
     for code, name in found["names"].items():

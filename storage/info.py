@@ -19,6 +19,8 @@ class Options(Struct, frozen=True):
     max_pages: int | None = None
     max_streams: int | None = None
     language: str | None = None  # in place of the dump's own word
+    page_props: str | None = None  # this and the next are the identities of the files
+    wikidata: str | None = None
 
 
 class Partition(Struct, frozen=True):

@@ -7,13 +7,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from wikiparsed.errors import UnusableInputError, WikiparsedError
-from wikiparsed.storage.database import STORE_FILE, SURVEY_FILE, connect_read_only, creating
+from wikiparsed.storage.database import (
+    PAGE_PROPS_FILE,
+    STORE_FILE,
+    SURVEY_FILE,
+    WIKIDATA_FILE,
+    connect_read_only,
+    creating,
+)
 from wikiparsed.storage.folder import require_room
 from wikiparsed.storage.info import Partition, StoreInfo, dump_difference, setting_differences
 from wikiparsed.storage.row import SealedRow
 from wikiparsed.storage.store import Store, name_streams
 from wikiparsed.storage.store_writer import StoreWriter, create_store
 from wikiparsed.storage.survey import Survey
+from wikiparsed.storage.wikidata.supply import link_or_copy
 
 _BATCH_BYTES = 16 * 1024 * 1024
 
@@ -104,6 +112,9 @@ def _copy_survey(run: Path, output: Path) -> None:
         raise WikiparsedError(f"{source} is missing; name first a partition that has it")
     with closing(connect_read_only(source)) as original, creating(output / SURVEY_FILE, "") as copy:
         original.backup(copy)
+    for name in (PAGE_PROPS_FILE, WIKIDATA_FILE):
+        if (run / name).exists():
+            link_or_copy(run / name, output / name)
 
 
 def _batches(run: Path, stream_ids: list[int]) -> Iterator[list[SealedRow]]:

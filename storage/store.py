@@ -97,7 +97,7 @@ class Store:
 
     def wiki(self) -> Wiki:
         """The wiki as the run's parsers saw it, with the dump's templates."""
-        return open_wiki(self.run, self.info.site, self.info.options.expand)
+        return open_wiki(self.run, self.info.site, self.info.options)
 
     # Streams
 

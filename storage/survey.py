@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.parser.caches import weighted_cache
-from wikiparsed.parser.wiki import Definition, Expand, Site, Wiki
+from wikiparsed.parser.wiki import Definition, Site, Wiki
 from wikiparsed.storage.database import (
     SURVEY_FILE,
     connect,
@@ -18,6 +18,8 @@ from wikiparsed.storage.database import (
     creating,
     explained,
 )
+from wikiparsed.storage.info import Options
+from wikiparsed.storage.wikidata.index import open_wikidata
 
 _SCHEMA = """
 CREATE TABLE surveyed (stream_id INTEGER PRIMARY KEY);
@@ -148,6 +150,7 @@ def _weight(definition: Definition | None) -> int:
     return 200 + (len(definition.text) if definition else 0)
 
 
-def open_wiki(folder: Path, site: Site, expand: Expand) -> Wiki:
+def open_wiki(folder: Path, site: Site, options: Options) -> Wiki:
     """The wiki whose survey is in `folder`."""
-    return Wiki(site=site, pages=None if expand == "none" else Survey(folder), expand=expand)
+    pages = None if options.expand == "none" else Survey(folder)
+    return Wiki(site=site, pages=pages, expand=options.expand, wikidata=open_wikidata(folder, options))

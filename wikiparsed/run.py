@@ -12,6 +12,7 @@ from wikiparsed.storage import lookup
 from wikiparsed.storage.scan import require_complete
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.survey import Survey
+from wikiparsed.storage.wikidata.index import WikidataFiles
 
 
 class Run:
@@ -43,6 +44,8 @@ class Run:
         wiki = self._store.wiki()
         if isinstance(wiki.pages, Survey):
             self._open.callback(wiki.pages.close)
+        if isinstance(wiki.wikidata, WikidataFiles):
+            self._open.callback(wiki.wikidata.close)
         return wiki
 
     def article(self, title: str, profile: ArticleProfile | str = ArticleProfile.CORPUS) -> Article:

@@ -72,6 +72,13 @@ class JobOptions:
     language: Annotated[
         str | None, Option("--language", metavar="L", help="The wiki's language, where its dump is wrong.")
     ] = None
+    page_props: Annotated[
+        Path | None,
+        Option("--page-props", metavar="FILE", help="The wiki's page_props.sql.gz, for Wikidata ids."),
+    ] = None
+    wikidata: Annotated[
+        Path | None, Option("--wikidata", metavar="FILE", help="An index from `wikiparsectl wikidata`.")
+    ] = None
     min_free_gib: MinFreeGib = None
     no_release: NoRelease = False
 
@@ -80,15 +87,25 @@ class JobOptions:
         from wikiparsed.actors.job import Job
         from wikiparsed.parser.wiki import Wiki
         from wikiparsed.storage.info import Options
+        from wikiparsed.storage.wikidata.supply import identities, page_props_among
 
         language = None if self.language is None else Wiki(self.language).site.language
+        page_props = self.page_props or page_props_among(self.dumps)
+        files = [str(path.absolute()) if path else None for path in (page_props, self.wikidata)]
         return Job(
             dumps=list(map(str, self.dumps)),
             run=str(self.output),
             index=str(self.index) if self.index else None,
             options=Options(
-                self.expand.value, self.include_non_main, self.max_pages, self.max_streams, language
+                self.expand.value,
+                self.include_non_main,
+                self.max_pages,
+                self.max_streams,
+                language,
+                *identities(*files),
             ),
+            page_props=files[0],
+            wikidata=files[1],
             max_attempts=self.max_attempts,
             release=not self.no_release,
         )

@@ -21,6 +21,7 @@ class LuaCall:
         self.owed_steps = 0  # for work done in Python, and not yet taken off
         self.shared_bytes = 0  # of the modules and data in use, whoever loaded them first
         self.patterns: set[str] = set()
+        self.entities: set[str] = set()  # known to exist, though the run may hold nothing else of them
         self._host = host
 
     @property
@@ -37,10 +38,10 @@ class LuaCall:
         frame = self._host.child_frame(self.frames[0], title, {})
         return LuaCall(self._host, frame, self.markers, is_data=True)
 
-    def parser_function(self, name: str, *arguments: str, frame: int = 0) -> str | None:
+    def parser_function(self, name: str, *arguments: str, frame: int = 0) -> str:
         given = [self.to_wikitext(each) for each in arguments]
         result = self.host.call_function(self.frames[frame], self.to_wikitext(name), given)
-        return result and self.markers.to_lua(result)
+        return self.markers.to_lua(result)
 
     def to_wikitext(self, text: str) -> str:
         if has_page_markers(text):

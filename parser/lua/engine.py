@@ -4,7 +4,7 @@ import threading
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from wikiparsed.parser.lua import frames, languages, pages, text, ustring  # noqa: F401  (their services)
+from wikiparsed.parser.lua import frames, languages, pages, text, ustring, wikibase  # noqa: F401  (their services)
 from wikiparsed.parser.lua.call import MAX_TEXT, LuaCall, ScriptError
 from wikiparsed.parser.lua.host import CALL_STEPS, Budget, Frame, Host, LuaFailure
 from wikiparsed.parser.lua.markers import Markers

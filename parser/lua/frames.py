@@ -81,10 +81,7 @@ def expand_template(call: LuaCall, frame: int, name: str, *flat: str) -> str:
 
 @service
 def call_function(call: LuaCall, frame: int, name: str, *given: str) -> str:
-    result = call.parser_function(name, *given, frame=frame)
-    if result is None:
-        raise ScriptError(f'callParserFunction: function "{name}" was not found')
-    return result
+    return call.parser_function(name, *given, frame=frame)
 
 
 @service

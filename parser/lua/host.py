@@ -84,8 +84,8 @@ class Host(Protocol):
     def expand_template(self, frame: Frame, title: Title, arguments: dict[str, str]) -> str | None:
         """Calls a template, by its usual route, with expanded arguments. None where it is unknown."""
 
-    def call_function(self, frame: Frame, name: str, arguments: list[str]) -> str | None:
-        """Calls a parser function or variable (`#time`, `#tag`, `fullurl`). None where it is unknown.
+    def call_function(self, frame: Frame, name: str, arguments: list[str]) -> str:
+        """Calls a parser function or variable (`#time`, `#tag`, `fullurl`). An unknown one is a gap.
 
         The English names always work. Arguments are expanded, and named ones come as `name=value`;
         the first is what follows the colon, and there is none for a bare variable.

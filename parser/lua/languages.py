@@ -11,6 +11,7 @@ from wikiparsed.parser import language as known
 from wikiparsed.parser.lua.call import LuaCall, ScriptError
 from wikiparsed.parser.lua.pages import parse_title
 from wikiparsed.parser.lua.services import service
+from wikiparsed.parser.templates.syntax import BLANK
 from wikiparsed.parser.titles import MESSAGE
 
 _DECIMAL = re.compile(r"-?[0-9.]+(e[+-][0-9]{1,3})?")
@@ -81,9 +82,11 @@ def parse_number(code: str, written: str) -> str:
 @service
 def format_date(call: LuaCall, code: str, pattern: str, timestamp: str) -> str:
     result = call.parser_function("#time", pattern, timestamp, code)
-    if result is None or 'class="error"' in result:
+    if 'class="error"' in result:
         raise ScriptError("bad argument #2 to 'formatDate' (not a valid timestamp)")
-    return result
+    # `#time` trims its pattern, and formatDate does not.
+    before, _, after = pattern.partition(pattern.strip(BLANK) or "\0")
+    return before + result + after
 
 
 @service
@@ -93,7 +96,7 @@ def format_interval(code: str, interval: str, count: int) -> str:
 
 
 @service
-def plural(call: LuaCall, number: float, *forms: str) -> str | None:
+def plural(call: LuaCall, number: float, *forms: str) -> str:
     return call.parser_function("plural", call.wiki.language.format_number(str(number), group=False), *forms)
 
 

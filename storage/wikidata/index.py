@@ -13,6 +13,7 @@ from wikiparsed.errors import UnusableInputError, WikiparsedError
 from wikiparsed.parser.wikidata.entities import ENTITY_ID, PageItem, Terms
 from wikiparsed.storage.database import PAGE_PROPS_FILE, WIKIDATA_FILE
 from wikiparsed.storage.dump.containers import check_readable
+from wikiparsed.storage.info import Options
 
 FORMAT = 1
 # Rows are appended in the dump's order and indexed at the end. Where a key recurs, the later row wins.
@@ -64,7 +65,9 @@ def label_scope(language: str) -> str:
 
 
 def open_frozen(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True, check_same_thread=False)
+    return sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False
+    )
 
 
 def read_about(path: Path) -> About:
@@ -83,12 +86,12 @@ def read_about(path: Path) -> About:
 
 
 class WikidataFiles:
-    """The parser's `Wikidata`, from the files of a run. Either may be absent."""
+    """The parser's `Wikidata`, from those of a run's two files that its options name."""
 
-    def __init__(self, folder: Path) -> None:
-        paths = {name: folder / name for name in (WIKIDATA_FILE, PAGE_PROPS_FILE)}
+    def __init__(self, folder: Path, options: Options) -> None:
         self._folder = folder
-        self._databases = {name: open_frozen(path) for name, path in paths.items() if path.exists()}
+        self._is_given = {PAGE_PROPS_FILE: options.page_props, WIKIDATA_FILE: options.wikidata}
+        self._databases: dict[str, sqlite3.Connection] = {}
         self._decompressor = zstandard.ZstdDecompressor(DICTIONARY)
         self._terms = lru_cache(_CACHED_TERMS)(self._read_terms)
         self._statements = lru_cache(_CACHED_STATEMENTS)(self._read_statements)
@@ -140,9 +143,11 @@ class WikidataFiles:
             raise self._damaged(WIKIDATA_FILE, error) from error
 
     def _ask(self, name: str, query: str, *values: object) -> Any:
-        if name not in self._databases:
+        if not self._is_given[name]:
             return None
         try:
+            if name not in self._databases:
+                self._databases[name] = open_frozen(self._folder / name)
             row = self._databases[name].execute(query, values).fetchone()
         except sqlite3.DatabaseError as error:
             raise self._damaged(name, error) from error
@@ -150,5 +155,9 @@ class WikidataFiles:
 
     def _damaged(self, name: str, error: Exception) -> WikiparsedError:
         return WikiparsedError(
-            f"{self._folder / name} is damaged ({error}); make it again, and run into a new folder"
+            f"{self._folder / name} is missing or damaged ({error}); delete it and repeat the run"
         )
+
+
+def open_wikidata(folder: Path, options: Options) -> WikidataFiles | None:
+    return WikidataFiles(folder, options) if options.page_props or options.wikidata else None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.storage.database import creating
-from wikiparsed.storage.dump.containers import DamagedError, read_chunks
+from wikiparsed.storage.dump.containers import DamagedError, check_readable, read_chunks
 
 _SCHEMA = """
 CREATE TABLE pages (page_id INTEGER PRIMARY KEY, key INTEGER NOT NULL);
@@ -31,6 +31,7 @@ def _chunks(path: Path) -> Iterator[bytes]:
 
 def check_page_props(path: Path, dbname: str = "") -> None:
     """Refuse a file that is not this table, or is that of another wiki."""
+    check_readable(path)
     opening = next(_chunks(path), b"")
     if not _TABLE.search(opening):
         raise UnusableInputError(f"{path} is not a page_props table; {_MEND}")

@@ -74,6 +74,24 @@
 - name: Wikidata has nothing, and an unknown function is dropped
   wikitext: "a {{#if:{{#property:P1}}|b|c}} {{#chart:x}} d{{DEFAULTSORT:x}}"
   text: a c d
+- name: dates in the language's own format
+  wikitext: "{{#timef:2020-03-04|date}}; {{#timef:2020-03-04 05:06}}; {{#timefl:2020-03-04|date|de}}; {{#timef:2020-03-04|pretty|ja}}"
+  text: 4 March 2020; 05:06, 4 March 2020; 4. März 2020; 2020年3月4日 (水)
+- name: a year with a sign, as Wikidata writes it
+  wikitext: "{{#time:j F Y|+1830-10-04T00:00:00Z}}"
+  text: 4 October 1830
+- name: language codes
+  wikitext: "{{#dir}} {{#dir:he}} {{#dir:ar-EG}} {{#bcp47}} {{#bcp47:sr-ec}} {{#bcp47:de-formal}} {{#language}} {{USERLANGUAGE}}"
+  text: ltr rtl rtl en sr-Cyrl de-x-formal English en
+- name: links that functions make
+  wikitext: "{{#isbn:978-0-306-40615-7}}, {{#interwikilink:wikt|tea|a word}}, {{#interwikilink:de|Tee}}{{#interlanguagelink:fr|Thé}}."
+  text: ISBN 978-0-306-40615-7, a word, de:Tee.
+  language_links: {frwiki: Thé}
+- name: a function that we lack costs a module nothing else
+  pages: {"Module:M": "return {f = function(frame) return 'a ' .. frame:callParserFunction('#novel', 'x') .. ' b' end}"}
+  wikitext: "{{#invoke:M|f}}"
+  text: a b
+  gaps: [["#novel", missing, "a ⟦gap: missing⟧ b"]]
 - name: the short description
   wikitext: "{{SHORTDESC:First}}{{SHORTDESC:Second|noreplace}}"
   description: First

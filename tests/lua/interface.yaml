@@ -141,9 +141,6 @@ frames:
       frame:callParserFunction('#if:x', 'a=b', 'c'), frame:callParserFunction{name = '#switch', args = {'b', a = 1, b = 2}}, frame:callParserFunction('lc', {'AB'})
     - '"a=b" "2" "ab"'
   - - |-
-      frame:callParserFunction('#nope', 'a')
-    - null
-  - - |-
       frame:extensionTag('b', 'x', {k = 'v'}), frame:extensionTag{name = 'i', content = 1}
     - '"<b k="v">x</b>" "<i>1</i>"'
   - - |-

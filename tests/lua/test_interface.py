@@ -81,7 +81,7 @@ def test_agrees_with_mediawiki(topic):
             '"" {y="z"}',
         ),
         (
-            "mw.wikibase.getEntity(), mw.wikibase.getEntityIdForCurrentPage(), mw.wikibase.getLabel('Q1')",
+            "mw.wikibase.getEntity(), mw.wikibase.getEntityIdForCurrentPage(), mw.wikibase.getSitelink('Q1')",
             "nil nil nil",
         ),
         ("mw.wikibase.getBestStatements('Q1', 'P1'), mw.wikibase.isValidEntityId('Q1')", "{} true"),

@@ -21,7 +21,7 @@ local REQUIRABLE = {
   bit = "luabit", ["luabit.bit"] = "luabit", hex = "luabit_hex", ["luabit.hex"] = "luabit_hex",
 }
 local MW_LIBRARIES = {
-  "ext", "hash", "html", "language", "message", "site", "text", "title", "uri", "ustring", "wikibase",
+  "ext", "hash", "html", "language", "message", "site", "svg", "text", "title", "uri", "ustring", "wikibase",
 }
 local IS_MW_LIBRARY = {}
 for _, name in ipairs(MW_LIBRARIES) do

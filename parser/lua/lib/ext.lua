@@ -8,6 +8,7 @@ return {
       return result
     end,
   },
+  FlaggedRevs = { getStabilitySettings = function() return nil end },
   TitleBlacklist = { test = function() return nil end },
   -- Tables live on Commons. Citation modules index the answer unchecked, so it is an empty table.
   data = { get = function() return { data = {}, schema = { fields = {} } } end },

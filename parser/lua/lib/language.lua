@@ -125,15 +125,7 @@ function language.getFallbacksFor(code, mode)
   return codes
 end
 
-function language.toBcp47Code(code)
-  local subtags, private = {}, false
-  for subtag in code:lower():gmatch("[^-]+") do
-    local capitals = subtags[1] and not private and (#subtag == 2 and 2 or #subtag == 4 and 1) or 0
-    subtags[#subtags + 1] = subtag:sub(1, capitals):upper() .. subtag:sub(capitals + 1)
-    private = private or subtag == "x"
-  end
-  return table.concat(subtags, "-")
-end
+function language.toBcp47Code(code) return service("call_function", 0, "#bcp47", check_text("toBcp47Code", 1, code)) end
 
 function language.isValidBuiltInCode(code) return code:find("^[a-z0-9-][a-z0-9-]+$") ~= nil end
 function language.isValidCode(code) return code ~= "" and not code:find("[:/\\%z&<>'\"#|%[%]{}]") end

@@ -10,6 +10,7 @@ from wikiparsed.parser.templates.expansion.frames import Evaluator, Expansion, F
 from wikiparsed.parser.templates.functions.table import EAGER
 from wikiparsed.parser.templates.meter import TRANSCLUSION
 from wikiparsed.parser.templates.routing.names import CallNames
+from wikiparsed.parser.templates.routing.routes import Target
 from wikiparsed.parser.templates.syntax import BLANK, MARK, Syntax
 from wikiparsed.parser.titles import Title
 
@@ -43,13 +44,13 @@ class LuaHost:
         )
         return None if target.route == "unknown" else text
 
-    def call_function(self, frame: host.Frame, name: str, arguments: list[str]) -> str | None:
+    def call_function(self, frame: host.Frame, name: str, arguments: list[str]) -> str:
         words = self._names.words
         if not arguments and (variable := words.variable(name)):
             return EAGER[variable](self._run)
         function = words.function(name)
-        if function is None:
-            return None
+        if function is None:  # the wiki has it, or the module would not be in use
+            return self._run.calls.call(Target(name.lower()[:64], "", "unknown"), _off_page(frame), {})
         first, *rest = [_safe(argument) for argument in arguments or [""]]
         parts = [argument.partition("=") for argument in rest]
         compiler = DefinitionCompiler(self._names, Syntax("", [], ""))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import Language, language_names, load_language
 from wikiparsed.parser.numerals import roman_numeral
 from wikiparsed.parser.page import Page
@@ -92,6 +93,24 @@ def saved_at(page: Page) -> datetime:
         return saved_at(Page("", ""))
 
 
+def _language(run: Context, code: str) -> Language:
+    return load_language(code) if code and code in language_names() else run.wiki.language
+
+
+def date_format(language: Language, kind: str) -> str:
+    """The language's own pattern for a `date`, a `time`, `both`, a day without its year, or a month."""
+    by_language = load_data("wiki", "date_formats")
+    formats: dict[str, str] = next(filter(None, map(by_language.get, [language.code, *language.fallbacks])))
+    return formats.get(kind) or (formats["date"] if kind == "pretty" else by_language["en"][kind])
+
+
+def standard_time(run: Context, date: str, kind: str = "", code: str = "", *_: str) -> str:
+    """`#timef`."""
+    if kind not in ("", "date", "time", "both", "pretty"):
+        raise CallFailure("bad-time")
+    return time(run, date_format(_language(run, code), kind or "both"), date, code)
+
+
 def time(run: Context, pattern: str, date: str = "", code: str = "", *_: str) -> str:
     if len(pattern) > _MAX_FORMAT or len(date) > _MAX_DATE:
         raise CallFailure("bad-time")
@@ -100,8 +119,7 @@ def time(run: Context, pattern: str, date: str = "", code: str = "", *_: str) ->
         moment = read_moment(date, lambda: saved_at(run.page.read()))
     except (ValueError, OverflowError) as error:
         raise CallFailure("bad-time") from error
-    is_known = code and code in language_names()
-    return format_moment(pattern, moment, load_language(code) if is_known else run.wiki.language)
+    return format_moment(pattern, moment, _language(run, code))
 
 
 def format_date(run: Context, date: str, style: str = "", *_: str) -> str:

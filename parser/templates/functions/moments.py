@@ -42,6 +42,7 @@ def _phrases() -> list[re.Pattern[str]]:
         rf"(?P<count>[+-]*\s*\d{{1,12}}|{'|'.join(_COUNTS)}){unit}",
         r"@(?P<epoch>-?\d{1,12})",
         rf"{year}-{month}-{day}",
+        rf"\+0*{full_year}-{month}-{day}",  # as Wikidata writes it
         rf"{full_year}/{month}/{day}",
         rf"{full_year}-{month}",
         rf"{full_year}(?P<month>0\d|1[0-2])(?P<day>[0-2]\d|3[01])"

@@ -6,7 +6,7 @@ A function takes a `Context` and its arguments, expanded and trimmed; a variable
 from collections.abc import Callable
 
 from wikiparsed.parser.gaps import Effect, gap_mark
-from wikiparsed.parser.templates.functions import dates, sections, text, titles
+from wikiparsed.parser.templates.functions import dates, languages, sections, text, titles, wikidata
 from wikiparsed.parser.templates.functions.magic_words import MagicWords
 from wikiparsed.parser.templates.functions.strings import STRING_FUNCTIONS
 from wikiparsed.parser.wiki import Wiki
@@ -29,19 +29,33 @@ _HASHED: dict[str, Function] = {
     "expr": text.expr,
     "time": dates.time,
     "timel": dates.time,
+    "timef": dates.standard_time,
+    "timefl": dates.standard_time,
     "titleparts": titles.title_parts,
     "rel2abs": titles.rel2abs,
-    "language": text.language_name,
     "special": titles.special_page,
     "speciale": lambda run, name, *_: text.wiki_encode(titles.special_page(run, name)),
     "formatdate": dates.format_date,
-    "bcp47": lambda run, code, *_: code or run.wiki.language.code,
     "lst": sections.labelled,
     "lstx": sections.all_but_labelled,
     "lsth": sections.headed,
+    "isbn": lambda run, number, *_: f"ISBN {number}",
+    "interwikilink": languages.interwiki_link,
+    "interlanguagelink": languages.language_link,
+    "formal": lambda run, informal, *_: informal,
+    "commaseparatedlist": lambda run, *items: run.wiki.language.messages["comma-separator"].join(items),
+    "property": wikidata.plain_values,
+    "statements": wikidata.linked_values,
     **STRING_FUNCTIONS,
-    **{word: _constant(gap_mark(f"#{word}", "wikidata")) for word in ("property", "statements")},
-    **_constants("", "coordinates related assessment"),
+    **_constants("", "coordinates related assessment translation"),
+}
+
+# These may stand with no colon, too.
+_HASHED_VARIABLES: dict[str, Function] = {
+    "language": text.language_name,
+    "bcp47": languages.bcp47,
+    "dir": languages.direction,
+    "contentmodel": _constant("wikitext"),
 }
 
 _FUNCTIONS: dict[str, Function] = {
@@ -72,6 +86,7 @@ _STATISTICS = [
     f"numberof{what}" for what in ["articles", "pages", "files", "edits", "users", "activeusers", "admins"]
 ]
 _BOTH: dict[str, Function] = {
+    **_HASHED_VARIABLES,
     **titles.TITLE_VARIABLES,
     **dates.REVISION_VARIABLES,
     "pageid": lambda run, *other: "" if other else str(run.page.read().page_id),
@@ -94,6 +109,8 @@ _VARIABLES: dict[str, Function] = {
     "currentversion": lambda run: run.wiki.site.generator.rpartition(" ")[2],
     "contentlanguage": lambda run: run.wiki.language.code,
     "pagelanguage": lambda run: run.wiki.language.code,
+    "userlanguage": lambda run: run.wiki.language.code,
+    "wbreponame": _constant("Wikidata"),
     "directionmark": lambda run: "\u200f" if run.wiki.language.rtl else "\u200e",
     "revisionsize": lambda run: str(len(run.page.read().text.encode(errors="replace"))),
 }
@@ -102,5 +119,5 @@ EAGER = _HASHED | _FUNCTIONS | _BOTH | _VARIABLES
 
 
 def magic_words(wiki: Wiki) -> MagicWords:
-    hashed = {*_HASHED, *_COMPILED}
+    hashed = {*_HASHED, *_HASHED_VARIABLES, *_COMPILED}
     return MagicWords(wiki.language, {*hashed, *_FUNCTIONS, *_BOTH}, {*_BOTH, *_VARIABLES}, hashed)

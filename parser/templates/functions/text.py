@@ -114,7 +114,7 @@ def gender(run: Context, user: str, *forms: str) -> str:
     return forms[2] if len(forms) > 2 else forms[0] if forms else ""
 
 
-def language_name(run: Context, code: str, target: str = "", *_: str) -> str:
+def language_name(run: Context, code: str = "", target: str = "", *_: str) -> str:
     code = code.lower() or run.wiki.language.code
     if target and target.lower() != code:
         from babel import Locale, UnknownLocaleError
