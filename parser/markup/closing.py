@@ -41,6 +41,8 @@ def mark_closing(parts: list[Part], reference_lists: Collection[int], *, has_lis
                 for at in section:
                     parts[at].closing = False
             continue
+        if not is_tail and not any(URL in block.text for block in blocks if block.kind == "item"):
+            continue
         content = _content(blocks)
         is_tail &= content != "prose"
         if has_listings:
@@ -83,15 +85,16 @@ def _content(blocks: list[Block]) -> Content:
 
 def _list_content(entries: list[str]) -> Content:
     """`links` holds little but addresses, `sites` describes them, and `sources` names works or pages."""
-    lengths = [len(plain_line(entry).strip()) for entry in entries]
-    linked = list(map(_linked_length, entries))
-    sites = sum(
-        bool(label) and (label >= _LINKED_SHARE * length or _opens_with_link(entry))
-        for entry, label, length in zip(entries, linked, lengths, strict=True)
-    )
-    # An entry that a dropped template emptied was most likely a link or a citation.
-    if sites and sites >= _MOST * sum(map(bool, lengths)):
-        return "links" if sum(linked) >= _BARE_SHARE * sum(lengths) else "sites"
+    if any(URL in entry for entry in entries):
+        lengths = [len(plain_line(entry).strip()) for entry in entries]
+        linked = list(map(_linked_length, entries))
+        sites = sum(
+            bool(label) and (label >= _LINKED_SHARE * length or _opens_with_link(entry))
+            for entry, label, length in zip(entries, linked, lengths, strict=True)
+        )
+        # An entry that a dropped template emptied was most likely a link or a citation.
+        if sites and sites >= _MOST * sum(map(bool, lengths)):
+            return "links" if sum(linked) >= _BARE_SHARE * sum(lengths) else "sites"
     return "sources" if sum(map(_names_source, entries)) >= _MOST * len(entries) else "other"
 
 
