@@ -21,11 +21,13 @@ _TABLE_OR_ROW = re.compile(
     rf"(\{{\||<table\b) | <tr\b | ^[ {HOLE}]*+ (?: \|- | [|!] .*? (?:\|\||!!) )",
     re.MULTILINE | re.IGNORECASE | re.VERBOSE,
 )
+_BLANK_ROW = re.compile(r"\n\|-[^\n]*+\n*(?=\n\|-)")  # a definition leaves one for each unused parameter
 _AROUND = 'class="infobox" id="around"'
 
 
 def shown_box(wikitext: str, markup: Markup, findings: Findings, gaps: list[Gap]) -> Box | None:
     """The box that expanded wikitext draws. It may be rows alone, for a table that another template opens."""
+    wikitext = _BLANK_ROW.sub("", wikitext)
     elements = markup.unrecorded_blocks(f"{{|{_AROUND}\n{wikitext}\n|}}")
     tables = [one for one in elements if isinstance(one, Draft) and one.rows and one.role != "furniture"]
     if not tables:

@@ -3,9 +3,9 @@
 It expands only what becomes a row. Pictures, styles and the labels of blank rows are most of the work.
 """
 
-import re
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
+from string import digits
 from typing import NamedTuple
 
 import msgspec
@@ -14,9 +14,10 @@ from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.facts.portable import cell
 from wikiparsed.parser.facts.reader import shown_box
 from wikiparsed.parser.templates.expansion.frames import Arguments, Expansion, Frame
+from wikiparsed.parser.templates.expansion.reuse import MAX_ARGUMENT_LENGTH
 from wikiparsed.parser.vocabulary import Names
 
-_NUMBERED = re.compile(r"(.*?)([0-9]{0,6})", re.DOTALL)
+_FEW = 6
 
 RealCall = Callable[[Frame, Arguments], str]
 
@@ -53,7 +54,8 @@ def _plan(names: tuple[str, ...]) -> _Plan | None:
     words, subheaders, numbers = _words(), [], set()
     known = Names([*words.ignored, words.label, words.title, words.above, words.below, words.child])
     for name in names:
-        stem, number = _NUMBERED.findall(name)[0]
+        stem = name.rstrip(digits)
+        number = name[len(stem) :]
         if number and stem in (words.data, words.header):
             numbers.add(number)
         elif stem == words.subheader:
@@ -63,7 +65,7 @@ def _plan(names: tuple[str, ...]) -> _Plan | None:
     given = {name: name for name in names}
     rows = [
         (number, given.get(words.header + number, ""), given.get(words.data + number, ""))
-        for number in sorted(numbers, key=int)
+        for number in sorted(numbers, key=lambda number: (len(number), number))
     ]
     return _Plan(sorted(subheaders), rows) if rows else None
 
@@ -72,15 +74,29 @@ def base_box(key: Hashable, real: RealCall, caller: Frame, args: Arguments) -> s
     """The box, where `real` is a call of a base infobox that shows what this does. `key` names that call."""
     run, plan = caller.run, _plan(tuple(args))
     if plan and run.shortcut_holds((base_box, key), lambda: _agrees(run, real)):
-        return _table(plan, caller.child(caller.title, args))
+        return _table(plan, caller, args)
     return None
 
 
-def _table(plan: _Plan, frame: Frame) -> str:
-    words = _words()
+def _few_arguments(caller: Frame) -> tuple[tuple[str, str], ...] | None:
+    """Those of the template that fills in the box, if they are so short that other pages may share them."""
+    if len(caller.args) > _FEW:
+        return None
+    given = tuple(caller.arguments().items())
+    return given if sum(len(value) for _, value in given) <= MAX_ARGUMENT_LENGTH else None
+
+
+def _table(plan: _Plan, caller: Frame, args: Arguments) -> str:
+    words, frame, shared = _words(), caller.child(caller.title, args), _few_arguments(caller)
 
     def given(name: str) -> str:
-        return (frame.argument(name) or "") if name else ""
+        code = args.get(name, "")
+        if isinstance(code, str):
+            return code
+        if shared is None:
+            return frame.argument(name) or ""
+        # A box that takes its values from Wikidata has no arguments, and much Lua in each row.
+        return caller.run.calls.reused((code, shared), caller, lambda: frame.argument(name) or "")
 
     def wide(tag: str, name: str) -> str:
         return f"<tr>{cell(tag, text)}</tr>" if (text := given(name)) else ""
@@ -129,7 +145,7 @@ def _agrees(run: Expansion, real: RealCall) -> bool:
 def _ours(caller: Frame, args: Arguments) -> str:
     plan = _plan(tuple(args))
     assert plan
-    return _table(plan, caller.child(caller.title, args))
+    return _table(plan, caller, args)
 
 
 def _shown(run: Expansion, call: RealCall, args: dict[str, str]) -> object:

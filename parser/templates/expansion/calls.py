@@ -1,5 +1,6 @@
 """Send each call of a template or module down its route."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from msgspec.structs import replace
@@ -178,16 +179,22 @@ class Calls:
     def _transclude(
         self, title: str, caller: Frame, args: Arguments, constant: str | None, mode: Mode, sliced: bool
     ) -> str:
-        run = self._run
-        frame = Frame(run, title, caller, args, (*caller.active, title), mode)
+        frame = Frame(self._run, title, caller, args, (*caller.active, title), mode)
         if constant is None or len(constant) > MAX_ARGUMENT_LENGTH:
             return self._run_definition(frame, sliced)
-        key = (title, constant, run.page.ns, mode, sliced)
+        return self.reused(
+            (title, constant, mode, sliced), caller, partial(self._run_definition, frame, sliced)
+        )
+
+    def reused(self, inputs: Hashable, caller: Frame, produce: Callable[[], str]) -> str:
+        """What `produce` gives. It is kept for other pages if `inputs` say all that it depended on."""
+        run = self._run
+        key = inputs, run.page.ns
         result = self._library.results.get(key)
         if result is not None and self._replay(result, caller):
             return result.text
         lengths, reads = self.notes.lengths(), run.page.reads
-        text, cost = run.meter.measure(partial(self._run_definition, frame, sliced))
+        text, cost = run.meter.measure(produce)
         if reads == run.page.reads:
             self._library.results[key] = Result(text, self.notes.since(lengths), cost)
         return text

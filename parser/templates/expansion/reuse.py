@@ -1,16 +1,17 @@
 """The result of a call that did not depend on its page, with all that the call did and cost."""
 
+from collections.abc import Hashable
+
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from wikiparsed.parser.record.calls import Route
-from wikiparsed.parser.templates.expansion.frames import Mode
 from wikiparsed.parser.templates.meter import Cost
 
 Count = tuple[str, Route, str]  # name, route and outcome
 
-# The title, the arguments as written, the page's namespace, and the kind of expansion.
-ResultKey = tuple[str, str, int, Mode, bool]
+# What was expanded and with which arguments, and the page's namespace.
+ResultKey = tuple[Hashable, int]
 
 # Longer arguments belong to one page, and would only push useful results out.
 MAX_ARGUMENT_LENGTH = 64
