@@ -10,6 +10,7 @@ from wikiparsed.parser.record.marks import LINK_TARGET
 from wikiparsed.parser.writers.claims import SectionClaims, claims_by_section
 from wikiparsed.storage.release.citation_rows import CITATION_TABLES, citation_rows
 from wikiparsed.storage.release.cohorts import memberships
+from wikiparsed.storage.release.facts import fact_rows, table_rows
 from wikiparsed.storage.release.graph import GRAPH_TABLES, graph_rows, placed
 from wikiparsed.storage.release.staging import Staging, Stream
 from wikiparsed.storage.release.tables import (
@@ -33,6 +34,8 @@ DIRECT_TABLES = [
     "language_links",
     "page_categories",
     "infoboxes",
+    "facts",
+    "tables",
     "gaps",
     "streams",
 ]
@@ -108,6 +111,8 @@ def _release_rows(stream: Stream) -> Iterator[tuple[str, Sequence[Struct]]]:
             for key, value in box.fields.items()
         ],
     )
+    yield "facts", [row for a in articles for row in fact_rows(a)]
+    yield "tables", [row for a in articles for row in table_rows(a)]
     yield (
         "memberships",
         [

@@ -307,6 +307,36 @@ class GapRow(Struct, gc=False):
     sentence: Annotated[str | None, "with a sign in the place of each gap; null where it stood in none"]
 
 
+class FactRow(Struct, gc=False):
+    page_id: PageId
+    infobox: Annotated[int, "as in `infoboxes`; an embedded box's rows have the outer box's number"]
+    template: Annotated[str, "as in `infoboxes`"]
+    section: Annotated[str | None, "the header above it"]
+    label: Annotated[str | None, "null where its section alone names it"]
+    value: Annotated[str, "as plain text; the members of a list are joined by semicolons"]
+    items: Annotated[list[str], "the members of a list, or the lines of a value; empty for a single value"]
+    links: Annotated[list[str], "the targets of the links in the value, before redirects"]
+    citations: Annotated[list[str], "the UIDs of the references in the row or at its header"]
+    number: Annotated[float | None, "where the value is one amount"]
+    unit: Annotated[str | None, "of `number`, as written"]
+    date: Annotated[str | None, "ISO 8601, as exact as given"]
+    latitude: Annotated[float | None, "in degrees north"]
+    longitude: Annotated[float | None, "in degrees east"]
+    source: Annotated[str, "`shown` by the wiki's definition, or `parameters` where there was none"]
+
+
+class TableRow(Struct, gc=False):
+    page_id: PageId
+    position: Annotated[int, "which of the page's tables, from 0"]
+    heading_path: Annotated[list[str], "the headings above it, outermost first"]
+    caption: Annotated[str | None, "as plain text"]
+    header: Annotated[list[str], "the names of the columns; empty where it has none"]
+    rows: Annotated[list[list[str]], "each a list of cells, as plain text"]
+    groups: Annotated[list[int], "the rows that name a group, from 0; the name is in the first cell"]
+    links: Annotated[list[list[list[str]]], "the targets of the links in each cell of `rows`"]
+    citations: Annotated[list[str], "the UIDs of the references in it"]
+
+
 class SupergroupRow(Struct):
     page_id: PageId
     cohort: Annotated[str, "a rule-made label; an article may have several, or none"]
@@ -344,6 +374,8 @@ TABLES = {
     "disambig_links": ReleaseTable(DisambigLinkRow, "a candidate on a disambiguation page", "page_id"),
     "infoboxes": ReleaseTable(InfoboxRow, "a field of an infobox", "page_id"),
     "gaps": ReleaseTable(GapRow, "a value that a reader sees and that could not be made", "page_id"),
+    "facts": ReleaseTable(FactRow, "a row of an infobox as a reader sees it", "page_id"),
+    "tables": ReleaseTable(TableRow, "a table of an article", "page_id"),
     "supergroups": ReleaseTable(SupergroupRow, "an article in a cohort", "page_id"),
 }
 
