@@ -74,6 +74,12 @@ def test_a_built_in_stands_in_only_for_a_definition_that_has_no_text(call, defin
     assert outcome(call, {f"Template:{name}": definition}, name) == (text, [route])
 
 
+def test_an_excerpt_whose_module_fails_has_its_text_and_its_calls_counted():
+    pages = {"Template:Excerpt": "{{#invoke:Gone|main}}", "Tide": "It {{rises}}.", "Template:Rises": "rises"}
+    assert outcome("{{excerpt|Tide}}", pages, "Excerpt") == ("It rises.", ["builtin"])
+    assert outcome("{{excerpt|Tide}}", pages, "Rises") == ("It rises.", ["expanded"])
+
+
 def test_a_note_that_a_template_makes_is_no_citation():
     wiki = wiki_with({"Template:Efn": "{{#tag:ref|{{{1}}}|group=lower-alpha}}"})
     article = parse_article("""A.{{efn|In his first story, "Gas" (1919), ''The Telegraph''.}}""", wiki=wiki)

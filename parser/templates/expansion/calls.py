@@ -146,9 +146,10 @@ class Calls:
         text = self._expand(target, caller, args, constant)
         has_failed = any(outcome != "ok" for _, _, outcome in counts[start:])
         if (has_failed or builtin.is_picture) and builtin.stands_in and self._is_blank(text):
+            own_count = len(counts) - 1
             own = self._hand_over(builtin, expanded, "")
             if as_holes(own).strip(HOLE):
-                counts[-1] = (target.name, "builtin", "ok")
+                counts[own_count] = (target.name, "builtin", "ok")
                 return own
         return text
 
