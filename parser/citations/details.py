@@ -152,7 +152,7 @@ class Details:
         elif citation.container and aside[0].isupper() and not self._stretches:
             citation.place = citation.place or aside  # The Times (London)
         elif " " in aside:
-            return aside.lower() in self._grammar.fillers
+            return aside.islower() or self._grammar.is_filler(aside)  # such as its language
         return True
 
     def _take_numbers(self, found: Match) -> None:
@@ -198,20 +198,21 @@ class Details:
             return self._take_year(found, text, unread)
         if citation.url and self._has_unknown_label(text, unread, start, end):
             self.is_explained = False
-            return start, start
+            return start, end
         if not citation.date:
             set_date(citation, date, grammar)
         elif found["date"] not in citation.date:
             self.is_explained &= not citation.url or bool(citation.day or citation.month)
-        return start, end
+        link = grammar.date_link.match_before(text, start, _LONGEST_LABEL)
+        return max(link.start(), unread) if link else start, end
 
     def _has_unknown_label(self, text: str, unread: int, start: int, end: int) -> bool:
         """Words that run on into a date, or on from it, may say "retrieved" in a language that we lack."""
         before = _LAST_PHRASE.search(text, max(unread, start - _LONGEST_LABEL), start)
-        after = _NEXT_PHRASE.match(text, end)
+        after, grammar = _NEXT_PHRASE.match(text, end), self._grammar
         for phrase in (before[0] if before else "", after[1] if after else ""):
             phrase = phrase.strip(PUNCTUATION)
-            if phrase and phrase.lower() not in self._grammar.fillers and not self.names.kind(phrase):
+            if not (grammar.is_filler(phrase) or self.names.kind(phrase) or grammar.credit.match(phrase)):
                 return True
         return False
 

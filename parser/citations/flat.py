@@ -69,6 +69,8 @@ def _set_links_aside(flat: Flat, grammar: Grammar) -> None:
             notice = grammar.archive_notice.match(after)
             if notice and notice.end():
                 label, after, flat.archive_date = ", ", after[notice.end() :], notice["date"] or ""
+            elif (notice := grammar.archive_notice.match(label)) and notice["date"]:
+                label, flat.archive_date = ", ", notice["date"]
         elif len(label) < 30 and _is_no_title(label, grammar):
             flat.original = flat.original if is_archive(url) else url
         elif position or label[0] in QUOTES or not grammar.whole_citation.search(label):

@@ -3,6 +3,7 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wikiparsed.parser.citations.details import Details
 from wikiparsed.parser.citations.flat import (
@@ -43,6 +44,7 @@ _BETWEEN_CITATIONS = re.compile(
     """,
     re.VERBOSE,
 )
+_LONG_QUOTATION = re.compile(rf'["“]((?:[^\s"”{URL}]++ ){{30,}}+[^\s"”]*+)["”][-–—.,:\s]++(?=[^\s"“])')
 _NUMERALS = re.compile(r"\d[.:]\d")
 
 
@@ -182,6 +184,11 @@ class FreeTextReader:
 
     def _full(self, flat: Flat, raw: str, expect_note: bool) -> tuple[Mention | None, str]:
         """The citation, if there is one, and any remark. The remark of a sentence is all of it."""
+        if quoted := _LONG_QUOTATION.match(flat.text):  # its source follows it
+            mention, remark = self._full(replace(flat, text=flat.text[quoted.end() :]), raw, expect_note)
+            if mention:
+                mention.quote = _quotation(quoted[1])
+            return mention, remark and flat.text
         citation = Citation(raw=raw)
         if flat.urls:
             _set_urls(citation, flat)
@@ -194,6 +201,8 @@ class FreeTextReader:
             is_placed = bool(citation.date or details.locator or citation.volume)
             if _is_note(flat.text, citation, opening, is_placed, expect_note):
                 return None, ""
+        if opening.is_italic and not (citation.container or citation.publisher) and _is_an_issue(citation):
+            citation.container, citation.title = citation.title, ""
         is_guess = _doubt(citation, opening, details)
         _set_type(citation, opening, details)
         is_vague = not (citation.authors or citation.editors or citation.container or citation.publisher)
@@ -202,6 +211,11 @@ class FreeTextReader:
         if details.remark[:1] in QUOTES:
             mention.quote, details.remark = _quotation(details.remark), ""
         return mention, flat.text if opening.is_prose or is_guess else details.remark
+
+
+def _is_an_issue(citation: Citation) -> bool:
+    """Italics with a day or an issue, and no link, name a periodical and not the article in it."""
+    return not citation.url and bool(citation.day or citation.issue)
 
 
 def _doubt(citation: Citation, opening: Opening, details: Details) -> bool:

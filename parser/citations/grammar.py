@@ -76,21 +76,24 @@ class Grammar:
         self.fillers = self.joiners | self.formats | self.not_titles | phrases("date_link") | dialect.weekdays
         self.conjunctions, self.legal_forms = phrases("and"), phrases("legal_form")
         self.articles, self.generic_labels = dialect.words["article"], phrases("generic_label")
-        self.publisher_words = _plain(phrases("publisher", "legal_form"))
-        self.publisher_endings = tuple(dialect.words["publisher_ending"])
-        self.periodical_words = _plain(phrases("periodical"))
-        self.institution_words = _plain(phrases("institution"))
+        self.source_words = {
+            kind: (_plain(phrases(kind)), tuple(dialect.words[f"{kind}_ending"]))
+            for kind in ("publisher", "periodical", "institution")
+        }
         self.places = _plain(phrases("place"))
 
         word = {kind: _spellings(dialect.words[kind]) for kind in _IN_PATTERNS}
         for kind in ("accessed", "accessed_after", "archived", "archive_name"):
             word[kind] = f"(?i:{any_of(phrases(kind))})"
         self.title = Pattern(rf"{URL}(?P<link>[^{END}]++){END} | {_IN_ITALICS} | {_QUOTED}")
-        self.whole_citation = Pattern(rf"""[\p{{L}})][.,:]\ (?: {_QUOTED} ) (?=[.,]?\ \S|$)""")
+        self.whole_citation = Pattern(rf"""[\p{{L}})][.,]\ (?!')(?: {_QUOTED} ) (?=[.,]?\ \S|$)""")
         self.sentence_end = Pattern(_SENTENCE_END)
-        self.lead_in = re.compile(rf"[\s*•]*+(?:{word['see']}\.?[,:]? )?")
+        self.lead_in = re.compile(
+            rf"[\s*•]*+(?:\([a-zа-я][^\d()A-Z]{{1,14}}\) ?)?(?:{word['see']}\.?[,:]? )?"
+        )
         self.archive_notice = Pattern(_archive_notice(word))
         self.date_label = Pattern(_date_label(word))
+        self.date_link = Pattern(rf"(?r) (?<!\p{{L}}) (?:{word['date_link']}:?\ ){{1,2}}")
         self.date_label_after = Pattern(
             rf"\ ?(?: {word['accessed_after']} | (?P<archived>{_archive(word)}) )"
         )
@@ -105,6 +108,15 @@ class Grammar:
         self.credit = Pattern(_credit(word))
         self.detail = Pattern(_detail(word))
         self.short_ref = Pattern(_short_ref(word))
+
+    def is_filler(self, text: str) -> bool:
+        """Words such as "see", "published on" and "PDF file", which name nothing."""
+        text = text.lower()
+        return (
+            self.fillers.issuperset(text.split())
+            or text in self.fillers
+            or text.partition("-")[0] in self.formats
+        )
 
 
 def _plain(phrases: frozenset[str]) -> frozenset[str]:
@@ -126,7 +138,7 @@ def _pages(word: Words) -> str:
 def _date(word: Words) -> str:
     """Any word may stand for the month; whoever uses the match looks it up."""
     link = rf"(?:{word['date_link']}\ )?"
-    name = r"\p{L}[\p{L}\p{M}]{2,11}+"
+    name = r"\p{L}[\p{L}\p{M}]{2,19}+"
     month = rf"(?P<month>{name})\.? (?:(?:\ {_DAY})?{_DASH}{name}|/{name})? ,?"
     return rf"""(?: \d{{4}}[-/.]\d\d?[-/.]\d\d?(?!\d) | \d\d?[-/.]\d\d?[-/.]\d{{4}}(?!\d)
         | \d{{4}}[年년](?:\ ?\d\d?[月월](?:\ ?\d\d?[日일])?)?
@@ -190,14 +202,15 @@ def _credit(word: Words) -> str:
 
 def _detail(word: Words) -> str:
     """One of the details that follow a title."""
-    lone_year = rf"""(?<=^|[(,.;:、–]\ ?|{ITALIC_END}\ |\ \ ) (?P<date>{_YEAR}(?:{_DASH}\d{{2,4}}+|[a-z])?)
+    lone_year = rf"""(?<=^|[(,.;:、]\ ?|\D–\ ?|{ITALIC_END}\ |\ \ )
+        (?P<date>{_YEAR}(?:{_DASH}\d{{2,4}}+|[a-z])?)
         (?=[.,;:)।]|\ [(–\p{{L}}]|\ ?$) (?!:\ ?\d|\ \(\d\d?\))"""
     issue = rf"\((?!{word['pages']}\.|[^()]{{1,20}}\ {word['edition']}\b)(?P<issue>[^()]{{1,20}}+)\)"
     return rf"""
         {_IN_ITALICS}
         | \( (?: (?P<edition>[^()]{{1,30}}?)\ {word["edition"]}\.?
                | {word["within"]}\ (?P<language>\p{{Lu}}[^()]{{2,30}}+)
-               | (?P<aside>\p{{L}}[-\p{{L}}\ ]{{1,25}}+) (?:[;,]\ [\d.,]++\ ?[kKMG][^()]{{0,20}}+)? ) \)
+               | (?P<aside>\p{{L}}[-\p{{L}}\ .]{{1,25}}+) (?:[;,]\ [\d.,]++\ ?[kKMG][^()]{{0,20}}+)? ) \)
         | \((?P<issue>[^()]{{1,20}}+)\):\ ?(?P<range>{_PAGES})
         | \((?<={ITALIC_END}\ ?\()(?P<issue>\d\d?)\) (?:,\ (?P<range>{_PAGES}))?
         | (?<![\p{{Latin}}\p{{Cyrillic}}\d]) (?=[\p{{L}}\d№§])

@@ -6,7 +6,7 @@ from wikiparsed.parser.citations.details import date_label, set_date, set_names
 from wikiparsed.parser.citations.flat import PUNCTUATION, QUOTES, small_words, trimmed, unmarked
 from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.patterns import Match
-from wikiparsed.parser.citations.sources import Names
+from wikiparsed.parser.citations.sources import Names, is_site
 from wikiparsed.parser.citations.spelling import words
 from wikiparsed.parser.record.citations import Citation, Name
 from wikiparsed.parser.record.marks import ITALIC, URL
@@ -54,19 +54,21 @@ def _vet_names(citation: Citation, grammar: Grammar, marked: "Match | None") -> 
         citation.authors = citation.editors = ()
         return False
     first = names[0]
-    if len(names) > 1 or citation.date or citation.editors or marked is None or marked["italic"]:
+    if len(names) > 1 or citation.date or citation.editors or marked is None:
         return True
     name = first.literal or f"{first.given} {first.family}".strip()
     kind = Names(grammar, citation.url).kind(name)
-    if kind == "periodical" or (kind == "site" and not first.given):
+    if not first.given and (kind == "periodical" or (kind == "site" and not marked["italic"])):
         citation.authors, citation.container = (), name
         return True
-    return bool(first.given or kind or not citation.url)
+    return bool(first.given or kind or marked["italic"] or not citation.url)
 
 
 def _is_no_name(name: Name) -> bool:
     text = f"{name.given} {name.family}{name.literal}"
-    return any(word[0].isdigit() or word[0] == "[" or word[-1] == ":" for word in text.split())
+    return text.islower() or any(
+        word[0].isdigit() or word[0] == "[" or word[-1] == ":" for word in text.split()
+    )
 
 
 def _prose_words(head: str, marked: "Match | None") -> int:
@@ -161,6 +163,8 @@ def _split_label(label: str, citation: Citation, grammar: Grammar) -> tuple[str,
         if inner["italic"] and before.endswith((", ", ". ")):
             _doubt_commas(before[:-2], citation)
             return before, label[inner.start() :]
+    if is_site(label):
+        return "", f", {label}"
     title, rest = _before_details(label, grammar)
     if rest:
         _doubt_commas(title, citation)

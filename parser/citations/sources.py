@@ -1,7 +1,7 @@
 """The words that no pattern explains after a title. Each becomes a field only where something shows which."""
 
 import re
-from typing import Literal
+from itertools import takewhile
 
 from wikiparsed.parser.citations.flat import PUNCTUATION, unmarked
 from wikiparsed.parser.citations.grammar import Grammar
@@ -10,12 +10,14 @@ from wikiparsed.parser.citations.spelling import spells, words
 from wikiparsed.parser.citations.urls import split_url
 from wikiparsed.parser.record.citations import Citation
 
-Kind = Literal["", "site", "publisher", "periodical", "institution", "place"]
-
 _SITE = re.compile(r"(?:[\w-]{1,63}+\.){1,5}[a-z]{2,6}")
 _BETWEEN_NAMES = re.compile(r"[,;，、،] ?| ?[()（）\[\]|] ?")
 _LONGEST_NAME, _LONGEST_PLACE = 12, 4  # in words
 _SCANNED_BOOKS = ("isbn", "google_books", "internet_archive")
+
+
+def is_site(name: str) -> bool:
+    return _SITE.fullmatch(name) is not None
 
 
 class Names:
@@ -27,23 +29,21 @@ class Names:
         labels = address.host.split(".")[:-1] if address else []
         self._labels = [label for label in labels[-4:] if label not in grammar.generic_labels]
 
-    def kind(self, name: str) -> Kind:
+    def kind(self, name: str) -> str:
+        """`site`, `place`, `publisher`, `periodical`, `institution` or nothing."""
         grammar, spelt = self._grammar, words(name)
         if not spelt or len(spelt) > _LONGEST_NAME:
             return ""
-        if _SITE.fullmatch(name):
+        if is_site(name):
             return "site"
-        if name[0].islower() and len(spelt) > 1 and spelt[0] not in grammar.publisher_words:
+        if name[0].islower() and len(spelt) > 1 and spelt[0] not in grammar.source_words["publisher"][0]:
             return ""
         if " ".join(spelt) in grammar.places:
             return "place"
-        if not grammar.publisher_words.isdisjoint(spelt) or name.endswith(grammar.publisher_endings):
-            return "publisher"
-        if not grammar.periodical_words.isdisjoint(spelt):
-            return "periodical"
-        if not grammar.institution_words.isdisjoint(spelt):
-            return "institution"
-        return "site" if self.is_host(spelt) else ""
+        for kind, (whole, endings) in grammar.source_words.items():
+            if not whole.isdisjoint(spelt) or any(word.endswith(endings) for word in spelt):
+                return kind
+        return "site" if _is_name(name) and "." not in name[:-1] and self.is_host(spelt) else ""
 
     def is_host(self, name: list[str]) -> bool:
         return any(
@@ -71,12 +71,18 @@ class Sources:
                 stop = self._grammar.sentence_end.search(stretch, start)
                 end, position = stop.span() if stop else (len(stretch), len(stretch))
                 sentence = unmarked(stretch[start:end]).strip(PUNCTUATION)
-                if sentence and not (credit and self._take_people(credit, sentence)):
-                    for number, name in enumerate(self._split(sentence)):
-                        self._take(name, None if number else credit)
+                names = self._split(sentence)
+                people = list(takewhile(self._may_be_people, names)) if credit else []
+                if credit and people and self._take_people(credit, ", ".join(people)):
+                    names, credit = names[len(people) :], None
+                for number, name in enumerate(names):
+                    self._take(name, None if number else credit)
         if self._unknown:
             self._take_by_position(is_italic)
         return self._unknown
+
+    def _may_be_people(self, name: str) -> bool:
+        return self._names.kind(name) not in ("publisher", "place")
 
     def _take_people(self, credit: Match, text: str) -> bool:
         """`Edited by A. Smith` and its like; but `from Reuters` names the source."""
@@ -102,7 +108,9 @@ class Sources:
                 and self._names.kind(names[-1]) == "institution"
             )
             is_state = len(part) == 2 and part.isupper() and not self._names.kind(part)
-            has_state = ": " in part and part.index(":") <= _LONGEST_PLACE and part[0].isupper()
+            has_state = (
+                ": " in part and names[-1].count(" ") < 2 and self._names.kind(names[-1]) in ("", "place")
+            )
             if f"{names[-1]}, {part}" in sentence and (is_form or goes_on or is_state or has_state):
                 names[-1] += f", {part}"
             else:
@@ -111,7 +119,7 @@ class Sources:
 
     def _take(self, name: str, credit: "Match | None") -> None:
         citation, grammar = self._citation, self._grammar
-        if name.lower() in grammar.fillers or not any(map(str.isalnum, name)):
+        if grammar.is_filler(name) or not any(map(str.isalnum, name)):
             return
         if name.isdecimal() and citation.container and not citation.volume:
             citation.volume = name
@@ -125,7 +133,7 @@ class Sources:
 
     def _take_credited(self, name: str, credit: Match) -> bool:
         citation = self._citation
-        if not _is_name(name) and not _SITE.fullmatch(name):
+        if not _is_name(name) and not is_site(name):
             return False
         if credit["author"] and not citation.authors and (person := self._grammar.names.one(name)).given:
             citation.authors = (person,)
@@ -146,13 +154,14 @@ class Sources:
         if kind == "place":
             citation.place = citation.place or name
             return True
-        is_numbered = citation.pages or (citation.volume and citation.issue)  # as only a periodical is
+        # Only a periodical is numbered so, though the time in a recording looks the same.
+        is_numbered = citation.volume and (citation.issue or citation.pages) and citation.volume[0] != "0"
         if is_numbered and not citation.container and kind != "publisher" and _is_name(name):
             return self._give("container", name)
         if kind in ("publisher", "institution"):
             return self._give("publisher", name)
         if kind == "site" and citation.container:
-            return _SITE.fullmatch(name) is not None or self._give("publisher", name)
+            return is_site(name) or self._give("publisher", name)
         return bool(kind) and self._give("container", name)
 
     def _is_place(self, place: str, publisher: str) -> bool:

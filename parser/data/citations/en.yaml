@@ -318,7 +318,7 @@ words:
   via: [via]
   and: [and, "&", with]
   others: [et al, and others]
-  see: [see also, see for example, see e.g, see, cf, e.g, source, quoted in, quote from, cited in, from, addressed in, discussed in, in]
+  see: [see also, see for example, see e.g, see, cf, e.g, source, quoted in, quote from, cited in, from, according to, reference, ref, addressed in, discussed in, in]
   same: [ibid, ibidem, idem, id]
   cited_before: [op. cit, op cit, loc. cit]
   format: [pdf, doc, xls, xlsx, video, subscription required, registration required, dead link, permanent dead link]
@@ -332,8 +332,11 @@ words:
     verlag, éditions, editions, editora, editorial, ediciones, edições, editore, edizioni, uitgeverij, uitgevers, förlag,
     forlag, wydawnictwo, izdevniecība, издательство, nxb, yayınları, routledge, springer, wiley, elsevier, penguin,
     macmillan, blackwell, brill, gruyter, harpercollins, mcgraw, prentice, pearson, palgrave, longman, norton, knopf,
-    doubleday, bloomsbury, mcfarland, ashgate, greenwood, praeger, gallimard, suhrkamp, reclam, clarendon, methuen]
-  publisher_ending: [書店, 书店, 出版社, 出版, 書房, 書局, 书局, 書院, 출판사]
+    doubleday, bloomsbury, mcfarland, ashgate, greenwood, praeger, gallimard, suhrkamp, reclam, clarendon, methuen,
+    inc, ltd, llc, co, corp, plc, gmbh]
+  publisher_ending: [書店, 书店, 出版社, 出版, 書房, 書局, 书局, 書院, 출판사, verlag, förlag, forlag]
+  periodical_ending: [zeitung, zeitschrift, dagblad, weekblad, krant, 新聞, 日報, 日报]
+  institution_ending: [verwaltung, ministerium, bundesamt, landesamt, stiftung, 大学, 大學]
   periodical: [journal, times, post, news, magazine, review, quarterly, bulletin, proceedings, transactions, annals,
     herald, tribune, gazette, guardian, telegraph, observer, chronicle, daily, weekly, monthly, newsday, independent,
     economist, encyclopedia, encyclopaedia, encyclopædia, dictionary, zeitung, zeitschrift, revue, revista, rivista,
@@ -343,7 +346,7 @@ words:
     office, administration, service, survey, statistics, foundation, trust, fund, society, association, federation,
     union, organization, organisation, centre, center, bank, nations, unesco, nasa, universität, université, universidad,
     universidade, università, universiteit, institut, instituto, istituto, instituut, ministerium, ministère, ministerio,
-    ministério, ministero, ministerie, gobierno, governo, gouvernement, parlamento, departamento, amt, bundesamt,
+    ministério, ministero, ministerie, gobierno, gobiernu, governo, gouvernement, parlamento, departamento, amt, bundesamt,
     stiftung, stichting, fondation, fundación, fundação, fundashon, museo, musée]
   place: [london, new york, new york city, oxford, cambridge, boston, chicago, washington, washington d c, washington dc,
     philadelphia, princeton, berkeley, los angeles, san francisco, baltimore, new haven, ithaca, stanford, toronto,
