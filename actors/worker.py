@@ -13,6 +13,7 @@ from wikiparsed.actors import spool
 from wikiparsed.actors.task import Context, Task
 from wikiparsed.errors import PageTooLargeError, WikiparsedError
 from wikiparsed.parser.article import Article
+from wikiparsed.parser.citations.learning import citoid_definitions
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.pipeline import bare_article, parse_page
 from wikiparsed.parser.templates.routing.inclusion import InclusionFinder
@@ -57,6 +58,7 @@ class StreamWorker:
             batch.titles.append((page.title, redirect.target if redirect else None))
             if self._kept.is_surveyed(page, is_redirect=redirect is not None):
                 batch.definitions.append((page.title, page.model, page.text))
+                batch.definitions += citoid_definitions(page)
             if self._kept.is_parsed(page) or page.ns == TEMPLATE:
                 inclusions |= self._plain_wiki.derived(InclusionFinder).find(page.text)
         batch.inclusions = sorted(inclusions)

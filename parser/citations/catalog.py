@@ -49,14 +49,15 @@ class Catalog:
                 if tag := self.dialect.tags.get(name.lower()):
                     return tag
         known = self._standards["tags"]
-        text = (definition_text(self._wiki, title) or "")[:_LONGEST_TAG] if title else ""
-        if not names or "/" in names[-1] or not any(sign in text for sign in known["signs"]):
+        if not (title and names) or "/" in names[-1] or names[-1].lower() in known["engines"]:
             return ""
-        if names[-1].lower() in known["engines"] or not re.match(known["opening"], _UNSHOWN.sub("", text)):
-            return ""
-        return next(
-            (tag for mark, tag in known["classes"].items() if mark in text), "-".join(words(names[-1]))
-        )
+        text = (definition_text(self._wiki, title) or "")[:_LONGEST_TAG]
+        opening = re.match(known["opening"], _UNSHOWN.sub("", text))
+        called = opening and (opening["call"] or "").strip().lower()
+        if called is None or (called and called not in known["engines"]):
+            return self.dialect.tags.get(called or "", "")
+        marked = [tag for mark, tag in known["classes"].items() if mark in text]
+        return marked[0] if marked else "-".join(words(names[-1]))
 
     def _title(self, template: str) -> str:
         return redirect_chain(self._wiki, self._wiki.titles.make(TEMPLATE, template).full)[-1]

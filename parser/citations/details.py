@@ -136,7 +136,9 @@ class Details:
         if found["date"]:
             return self._take_date(found, text, unread)
         if italic := found["italic"]:
-            return start, end if self._take_container(trimmed(italic)) else start
+            word = text[unread:start].rstrip(" ").rpartition(" ")[2]
+            is_in_phrase = word.isalpha() and word.islower() and not self._grammar.is_filler(word)
+            return start, end if not is_in_phrase and self._take_container(trimmed(italic)) else start
         if found["label"] or found["doi"] is not None:
             value_end = schemes().by_label[found["label"] or "doi"].read(text, end, self._citation)
             return start, value_end if value_end > end else start
@@ -187,6 +189,11 @@ class Details:
         is_year = bool(month) and month.lower() not in grammar.date_words and not date[0].isdigit()
         label = date_label(found, text, grammar)
         after = grammar.date_label_after.match(text, end)
+        if (
+            citation.url and "[" in text[max(0, start - 8) : start] and text.startswith("]", end)
+        ):  # as ISO 690 has it
+            citation.access_date = citation.access_date or date
+            return start, end
         if label or after:
             date = found["year"] if is_year else date
             if (label and label["archived"]) or (after and after["archived"]):

@@ -86,7 +86,8 @@ class Grammar:
         for kind in ("accessed", "accessed_after", "archived", "archive_name"):
             word[kind] = f"(?i:{any_of(phrases(kind))})"
         self.title = Pattern(rf"{URL}(?P<link>[^{END}]++){END} | {_IN_ITALICS} | {_QUOTED}")
-        self.whole_citation = Pattern(rf"""[\p{{L}})][.,]\ (?!')(?: {_QUOTED} ) (?=[.,]?\ \S|$)""")
+        self.whole_citation = Pattern(rf"""[\p{{L}})][.,]\ (?!')(?: {_QUOTED} ) (?=[.,]?\ \S|$)
+            | ^\p{{Lu}}[^\d():]{{2,80}}\ \({_YEAR}\)\.\ \p{{Lu}}""")
         self.sentence_end = Pattern(_SENTENCE_END)
         self.lead_in = re.compile(
             rf"[\s*•]*+(?:\([a-zа-я][^\d()A-Z]{{1,14}}\) ?)?(?:{word['see']}\.?[,:]? )?"
@@ -220,7 +221,7 @@ def _detail(word: Words) -> str:
             | {word["issue"]}\.?\ ?(?P<issue>\d[-–/\d]{{0,9}}+|[IVX]{{1,5}}+\b)
             | (?P<place>{word["part"]}\.?\ ?(?:\d[-–\d.]{{0,10}}(?<!\.)(?:ff?\b)?|[IVXLC]{{1,7}}+\b))
             | (?P<date>{_date(word)}) | {lone_year}
-            | {_VOLUME} (?: \ ?{issue} (?:\ ?[:,]\ ?(?P<range>{_PAGES}))?
+            | {_VOLUME} (?: \ ?{issue} (?:(?:\ ?[:,]\ ?|\ (?!{_A_DATE}))(?P<range>{_PAGES}))?
                           | \ ?:\ ?(?P<range>{_PAGES}) | ,\ (?P<range>\d++{_DASH}\d++) )
             | (?<=\),\ )(?P<pages>{_PAGES})(?=\.?$)
             | (?P<edition>\d\d?\p{{Ll}}{{0,2}}\.?|{word["ordinal"]})\ {word["edition"]}\b\.?

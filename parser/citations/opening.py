@@ -24,7 +24,7 @@ class Opening(Struct, gc=False):
 
 def read_opening(text: str, citation: Citation, grammar: Grammar) -> Opening:
     marked = _marked_title(text, grammar)
-    head = text[: marked.start()] if marked else text
+    head = text[: marked.start()].rstrip('"“') if marked else text
     # Italics after a plain title name the journal or the book.
     may_hold_title = not marked or (bool(marked["italic"]) and URL not in marked[0])
     rest = (
@@ -37,7 +37,9 @@ def read_opening(text: str, citation: Citation, grammar: Grammar) -> Opening:
         is_prose = is_prose or marked["quoted"].count(" ") > 2 * PROSE_WORDS  # a quotation, and no title
     if marked and (is_prose or not may_hold_title or " " not in rest.strip(PUNCTUATION)):
         tail = _read_marked_title(marked, citation, grammar) + text[marked.end() :]
-        if tail.startswith(" [") and "]" in tail:  # the title's translation
+        if (
+            tail.startswith(" [") and "]" in tail and not tail.partition("]")[0][-2:].isdigit()
+        ):  # the title's translation
             tail = tail.partition("]")[2]
         is_explained &= rest.strip(PUNCTUATION).lower() in ("", *grammar.joiners)
         return Opening(tail, is_prose, True, bool(marked["italic"]) or marked[0][1] == ITALIC, is_explained)
@@ -91,8 +93,8 @@ def _marked_title(text: str, grammar: Grammar) -> "Match | None":
 def _read_head(head: str, citation: Citation, grammar: Grammar, is_marked: bool, may_hold_title: bool) -> str:
     """Take the names and date that open a citation, and return what follows them."""
     dated = grammar.date_after_names.search(head)
-    if dated and (month := dated["month"]) and month.lower() not in grammar.date_words:
-        dated = None
+    while dated and (month := dated["month"]) and month.lower() not in grammar.date_words:
+        dated = grammar.date_after_names.search(head, dated.end("month"))  # that word was a name
     names, rest = (head[: dated.start()], head[dated.end() :]) if dated else (head, "")
     has_more = is_marked or " " in rest.strip(PUNCTUATION)
     is_sure = dated is not None and dated[0][0] in "(（" and has_more

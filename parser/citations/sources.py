@@ -59,6 +59,7 @@ class Sources:
         self._citation = citation
         self._names = names
         self._unknown: list[str] = []
+        self._before_container = 0  # how many of those came before the name of the periodical or site
         self.place = ""  # in the work: "4.120–131"
 
     def read(self, stretches: list[str], *, is_italic: bool) -> list[str]:
@@ -77,6 +78,8 @@ class Sources:
                     names, credit = names[len(people) :], None
                 for number, name in enumerate(names):
                     self._take(name, None if number else credit)
+        if self._unknown:
+            self._take_authors()
         if self._unknown:
             self._take_by_position(is_italic)
         return self._unknown
@@ -162,6 +165,8 @@ class Sources:
             return self._give("publisher", name)
         if kind == "site" and citation.container:
             return is_site(name) or self._give("publisher", name)
+        if kind and not citation.container:
+            self._before_container = len(self._unknown)
         return bool(kind) and self._give("container", name)
 
     def _is_place(self, place: str, publisher: str) -> bool:
@@ -169,7 +174,10 @@ class Sources:
         if not _is_name(place) or len(place.split()) > _LONGEST_PLACE:
             return False
         first = re.split("[,/;]| & ", place)[0]
-        is_shown = self._names.kind(first) == "place" or self._names.kind(publisher) == "publisher"
+        is_shown = self._names.kind(first) == "place" or self._names.kind(publisher) in (
+            "publisher",
+            "institution",
+        )
         return is_shown or (not self._names.kind(place) and (not self._citation.url or self._is_book()))
 
     def _give(self, field: str, name: str) -> bool:
@@ -180,6 +188,16 @@ class Sources:
     def _is_book(self) -> bool:
         citation = self._citation
         return bool(citation.edition) or any(scheme in citation.identifiers for scheme in _SCANNED_BOOKS)
+
+    def _take_authors(self) -> None:
+        """People between a title and its periodical wrote it."""
+        citation = self._citation
+        if citation.authors or self._before_container != len(self._unknown):
+            return
+        people = self._grammar.names.several("; ".join(self._unknown))
+        if all(person.given and len(person.given.split()) <= 2 for person in people):
+            citation.authors = tuple(people)
+            self._unknown.clear()
 
     def _take_by_position(self, is_italic: bool) -> None:
         """Every style puts the source between the title and the date, so a lone name there is the source."""

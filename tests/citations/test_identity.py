@@ -1,4 +1,5 @@
 import json
+from itertools import permutations
 
 import pytest
 
@@ -68,6 +69,16 @@ def test_one_work(bodies):
         ("web|title=A|url=http://a.example/x#/1", "web|title=A|url=http://a.example/x#/2"),
         ("web|title=A|url=http://a.example/Ab", "web|title=A|url=http://a.example/aB"),
         ("news|title=Obituaries|work=Pod|date=1 May 1999", "news|title=Obituaries|work=Pod|date=2 May 1999"),
+        ("journal|title=On waves|url=http://a.example/b", "journal|title=On fields|url=http://a.example/b"),
+        ("web|title=Beans|url=http://a.example/b", "web|title=Beans and peas|url=http://a.example/b"),
+        ("book|title=Roots|isbn=0306406152", "book|title=Leaves|isbn=0306406152"),
+        ("book|title=Beans: Roots|isbn=0306406152", "book|title=Beans: Leaves|isbn=0306406152"),
+        ("web|title=A|year=2001|url=http://a.example/b", "web|title=A. II|year=2002|url=http://a.example/b"),
+        (
+            "journal|title=A|doi=10.1000/a|url=//a.example/b",
+            "journal|title=A|doi=10.1000/b|url=//a.example/b",
+        ),
+        ("journal|title=A|doi=10.1000/a|pmid=1", "journal|title=B|doi=10.1000/b|pmid=1"),
         ("patent|country=US|number=1", "patent|country=US|number=2"),
     ],
 )
@@ -75,6 +86,31 @@ def test_two_works(bodies):
     article = page(*bodies)
     assert len(article.citation_cache) == len({citation.work_id for citation in article.citations}) == 2
     assert [ref.uses[0].uid for ref in article.refs] == list(article.citation_cache)
+
+
+@pytest.mark.parametrize(
+    "bodies",
+    [
+        ("journal|title=A|doi=10.1000/a|pmid=1", "journal|title=A.|pmid=1|pmc=2", "journal|title=B|pmc=2"),
+        ("journal|title=A|doi=10.1000/a|url=http://a.example/b", "web|title=A|url=http://a.example/b"),
+        ("book|title=A|isbn=0306406152", "book|title=A: B|isbn=0306406152"),
+        ("web|title=A|url=http://a.example/b", "http://a.example/b", "[http://a.example/b Pod News - A]"),
+    ],
+)
+def test_one_work_by_what_its_records_share_in_any_order(bodies):
+    pages = [page(*order).citations for order in permutations(bodies)]
+    assert {(work.work_id, work.uses) for works in pages for work in works} == {
+        (pages[0][0].work_id, len(bodies))
+    }
+
+
+def test_a_bare_address_joins_neither_of_two_works():
+    bodies = [
+        "web|title=A|url=http://a.example/b",
+        "http://a.example/b",
+        "web|title=B|url=http://a.example/b",
+    ]
+    assert [work.title for work in page(*bodies).citations] == ["A", "", "B"]
 
 
 def test_a_shared_uid_gets_suffixes_whatever_the_order():

@@ -82,6 +82,15 @@ def uses(wikitext, **options):
             "A<ref>Ida Lund, ''Beans'' (Oslo, 1999), p. 2; Tom Berg, ''Peas'' (Oslo, 2001).</ref>",
             [f"{LUND} p. 2", "berg-tom__2001__peas"],
         ),
+        (f"A<ref>{BEANS}; Tom Berg, ''Peas'' (Oslo, 2001).</ref>", [LUND, "berg-tom__2001__peas"]),
+        (
+            "A<ref>[http://a.example/b Beans] and [http://a.example/c Peas]</ref>",
+            ["a-example__0000__beans", "a-example__0000__peas"],
+        ),
+        (f"A<ref>[[#R1|Roads]], p. 3.</ref>\n* {PEAS}\n* <cite id=R1>{BEANS}</cite>", [f"{LUND} p. 3"]),
+        ("A<ref>[[#R1|Roads]]</ref>\n* {{anchor|R0|R1}}Ida Lund, ''Beans'', 1999.", [LUND]),
+        (f'A{{{{sfn|Pod|2005}}}}\n* <span id="CITEREFPod2005"></span>{BEANS}', [LUND]),
+        ("A{{sfn|Chisholm|1911}}\n* {{cite EB1911|wstitle=Bean}}", ["chisholm-hugh__1911__bean"]),
     ],
 )
 def test_uses(wikitext, expected):

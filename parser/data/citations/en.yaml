@@ -298,19 +298,19 @@ words:
   article: [the]
   not_in_domain: [of, and, daily, news, newspaper, magazine, online, com, company, group, media, de, la, le, el, der, die]
   generic_label: [com, co, org, net, gov, edu, ac, gob, gouv, web, blog, en]
-  date_link: ["on", of, published, dated, released, updated, last updated, posted, am, le, el, em, de, di, op, den, ngày, pada, tanggal]
+  date_link: ["on", of, published, dated, released, updated, last updated, posted, am, le, el, em, de, di, op, den, ngày, năm, pada, tanggal]
   season: [spring, summer, autumn, fall, winter]
   no_date: [n.d, nd, undated, no date]
   pages: [pp, p, pg, pgs, page, pages, pag, pagina, blz]
   pages_after: []
-  volume: [vol, volume, vols]
+  volume: [vol, volume, vols, tome]
   issue: ["no", issue, number, nr, "№", "n°", "nº"]
-  part: [ch, chap, chapter, section, sec, para, fig, table, "§", line, lines, note, footnote, fn, book, part, pt, article, art, fr, sheet]
+  part: [ch, chap, chapter, section, sec, para, fig, table, "§", line, lines, note, footnote, fn, book, part, pt, article, art, fr, fragm, fragment, sheet]
   ordinal: [first, second, third, fourth, fifth, revised, rev.]
   edition: [ed, edn, edition]
   editor: [ed, eds, editor, editors, hrsg]
   edited_by: [edited by, ed., eds.]
-  translated_by: [translated by, trans]
+  translated_by: [translated by, translated, trans]
   within: [in]
   by: [by]
   published_by: [published by, publisher, printed by]
@@ -318,7 +318,7 @@ words:
   via: [via]
   and: [and, "&", with]
   others: [et al, and others]
-  see: [see also, see for example, see e.g, see, cf, e.g, source, quoted in, quote from, cited in, from, according to, reference, ref, addressed in, discussed in, in]
+  see: [see also, see for example, see e.g, see, cf, e.g, source, quoted in, quote from, cited in, from, according to, article, reference, ref, addressed in, discussed in, in]
   same: [ibid, ibidem, idem, id]
   cited_before: [op. cit, op cit, loc. cit]
   format: [pdf, doc, xls, xlsx, video, subscription required, registration required, dead link, permanent dead link]
@@ -343,7 +343,7 @@ words:
     jornal, diario, dagblad, krant, courant, tijdschrift, tidning, gazeta, газета, журнал, báo]
   institution: [university, college, institute, institution, academy, school, museum, library, archives, ministry,
     department, government, parliament, senate, congress, council, committee, commission, agency, authority, bureau,
-    office, administration, service, survey, statistics, foundation, trust, fund, society, association, federation,
+    office, administration, service, survey, statistics, foundation, trust, fund, society, société, sociedad, gesellschaft, association, federation,
     union, organization, organisation, centre, center, bank, nations, unesco, nasa, universität, université, universidad,
     universidade, università, universiteit, institut, instituto, istituto, instituut, ministerium, ministère, ministerio,
     ministério, ministero, ministerie, gobierno, gobiernu, governo, gouvernement, parlamento, departamento, amt, bundesamt,

@@ -33,9 +33,8 @@ coins:
            rft.identifier: url, rft.creator: authors}
   genres: {book: book, bookitem: book, article: article-journal, conference: paper-conference, report: report}
 
-# A definition that opens with one of these draws an inline tag.
+# A definition draws an inline tag if it opens with a call of an engine or a known tag, or with such an element.
 tags:
-  signs: [Fix, fix, Inline-Template]
   engines: [fix, fix-span]
-  opening: '\s*+(?:\{\{[^$]{0,200}?\$B\s*+=\s*+)?(?:\{\{\s*+[Ff]ix(?:-span)?\s*+\||<sup[^<>]{0,100}?Inline-Template)'
+  opening: '\s*+(?:\{\{[^$]{0,200}?\$B\s*+=\s*+)?(?:\{\{(?P<call>[^{}|]{1,60}+)[|}]|<sup[^<>]{0,100}?Inline-Template)'
   classes: {Template-Fact: citation-needed}

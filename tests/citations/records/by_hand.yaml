@@ -88,3 +88,26 @@
 - {ref: "In 2007, the figure was 115 for adults and rather less for all of their children.", note: "In 2007, the figure was 115 for adults and rather less for all of their children."}
 - {ref: "The locals call it a \"flat bean\" or, in the hills, a ''fava''.", note: "The locals call it a \"flat bean\" or, in the hills, a fava."}
 - {ref: "Also spelled ''Bene''.", note: Also spelled Bene.}
+# A field only where the text shows what it is.
+- {ref: "''Georgics'' 2.10–21.", title: Georgics, publisher: "", locator: 2.10–21, parse_status: clean}
+- {ref: "Lund and Berg, \"Pods,\" JLS 12 (1951) 40.", type: article-journal, container: JLS, volume: "12", year: 1951}
+- {ref: "Lund, A.B. and I.C. Berg. 2002. Elements of the Study of Beans and Peas. Pod Press, Green River, NJ.", title: Elements of the Study of Beans and Peas, publisher: Pod Press, place: "Green River, NJ", parse_status: clean}
+- {ref: "Ida Berg, ''Beans'' (Budapest 1971)", publisher: "", place: Budapest, year: 1971}
+- {ref: "Ida Berg, ''Beans'', Podville, 1971.", publisher: "", reasons: [unexplained_text]}
+- {ref: "''Beans'', Series 2 Disc 10.", publisher: "", reasons: [unexplained_text]}
+- {ref: "[http://greenpod.example/b Beans], Green Pod", container: Green Pod, parse_status: clean}
+- {ref: "[http://a.example/b Beans], Green Pod", container: "", publisher: "", reasons: [unexplained_text]}
+- {ref: "[http://a.example/b Beans], Ida Berg, The Pod Times, 3 May 2020", authors: "Berg, Ida", container: The Pod Times}
+- {ref: "[http://a.example/b Beans], Ministry of Beans, Peas and Lentils", publisher: "Ministry of Beans, Peas and Lentils"}
+- {ref: "[http://pod.example/b Beans | Pod]", title: Beans, container: Pod}
+- {ref: "[http://a.example/b Beans, p. 2]", title: Beans, locator: p. 2}
+- {ref: "Ida Berg, \"[http://a.example/b The \"best\" bean]\", ''Legumes''", authors: "Berg, Ida", title: The "best" bean}
+- {ref: "[http://a.example/b Berg, Ida (2014). Roots of beans]. ''Legumes''.", authors: "Berg, Ida", title: Roots of beans, year: 2014}
+- {ref: "''The Pod Times'', 3 May 2020, p. 4.", title: "", container: The Pod Times, day: 3}
+# A date of access or of archiving is never the year, whether or not its word is known.
+- {ref: "[http://a.example/b Beans] Pod Press. Läst 6 januari 2021.", year: null, access_date: 6 januari 2021}
+- {ref: "[http://a.example/b Beans] Pod Press. Imefikiwa 6 Januari 2021.", year: null, reasons: [unexplained_text]}
+- {ref: "[http://a.example/b Beans]. 6 Januari 2021 lekirike.", year: null, reasons: [unexplained_text]}
+- {ref: "[http://a.example/b Beans]. Imefikiwa 2021.", year: null, reasons: [unexplained_text]}
+- {ref: "[http://a.example/b Beans] [2021-01-06].", year: null, access_date: "2021-01-06"}
+- {ref: "[http://a.example/b Beans] [https://web.archive.org/web/2012/http://a.example/b Imehifadhiwa] 4 Mei 2012.", year: null, archive_date: 4 Mei 2012}

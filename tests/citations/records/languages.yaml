@@ -32,3 +32,18 @@
 - {wiki: ru, ref: "''Иванов И. И.'' Бобы России. — М.: Поле, 1999. — С. 12.", authors: "Иванов, И. И.", title: Бобы России, publisher: Поле, year: 1999, locator: p. 12}
 - {wiki: ja, ref: "山田太郎『豆の本』岩波書店、1996年、301頁", title: 豆の本, authors: =山田太郎, publisher: 岩波書店, year: 1996, locator: p. 301}
 - {wiki: ja, ref: "この数字には離島は含まれない。", note: この数字には離島は含まれない。}
+- {wiki: it, ref: "{{cita web|http://a.example/b|Fave|27 aprile 2013}}", title: Fave, url: "http://a.example/b", access_date: 27 aprile 2013, year: null}
+- {wiki: fr, ref: "{{Lien brisé|url=http://a.example/b|titre=T}}", url_status: dead}
+- {wiki: nl, ref: "{{Citeer web|url=http://a.example/b|titel=T|datum=3 mei 2011|werk=W}}", title: T, month: 5, container: W}
+- {wiki: sv, ref: "{{Bokref|efternamn=Lund|förnamn=Ida|titel=T|år=1999|sid=3}}", authors: "Lund, Ida", year: 1999, locator: p. 3}
+- {wiki: nb, ref: "{{Kilde www|url=http://a.example/b|tittel=T|besøksdato=2020-01-02}}", title: T, year: null}
+- {wiki: fi, ref: "{{Lehtiviite|Tekijä=Lund, Ida|Otsikko=T|Julkaisu=J|Ajankohta=2004}}", title: T, container: J, year: 2004}
+- {wiki: pl, ref: "{{Cytuj stronę|url=http://a.example/b|tytuł=T|opublikowany=P|data dostępu=2020-01-02}}", title: T, publisher: P}
+- {wiki: cs, ref: "{{Citace periodika|příjmení=Lund|titul=T|periodikum=J|datum_vydání=2021-01-19}}", container: J, day: 19}
+- {wiki: tr, ref: "{{Kitap kaynağı|soyadı=Lund|başlık=T|yıl=1999|yayıncı=P}}", title: T, publisher: P}
+- {wiki: vi, ref: "{{Chú thích báo|họ 2=B|họ 1=A|tiêu đề=T|ngày=ngày 4 tháng 5 năm 2010}}", authors: A; B, month: 5, day: 4}
+- {wiki: uk, ref: "{{Стаття|автор=Лунд І.|назва=T|видання=J|рік=2002}}", container: J, year: 2002}
+- {wiki: ca, ref: "{{Ref-llibre|cognom=Lund|títol=T|editorial=P|any=1999}}", publisher: P, year: 1999}
+- {wiki: fa, ref: "{{یادکرد کتاب|عنوان=T|سال=۲۰۰۱|شابک=0306406152}}", year: 2001, identifiers: {isbn: "0306406152"}}
+- {wiki: ko, ref: "{{웹 인용|url=http://a.example/b|제목=T|날짜=2010년 5월 4일}}", title: T, month: 5}
+- {wiki: bn, ref: "{{বই উদ্ধৃতি|শেষাংশ২=B|শেষাংশ১=A|শিরোনাম=T|তারিখ=৪ মে ২০১০}}", authors: A; B, year: 2010, month: 5}
