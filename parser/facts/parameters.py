@@ -11,7 +11,7 @@ from wikiparsed.parser.facts.box import Line
 from wikiparsed.parser.record.plain import plain_line
 
 FILE_NAME = re.compile(r"[^\[\]<>|\n]+\.(?:jpe?g|png|svg|gif|tiff?|webp|ogg|ogv|oga|webm)", re.IGNORECASE)
-_STYLE = re.compile(r"\d*+x?\d++ ?px|#[0-9a-f]{3}(?:[0-9a-f]{3})?|[a-z-]++ ?: ?[#\w.% -]++;.*", re.IGNORECASE)
+_STYLE = re.compile(r"[\dx]++ ?px|#[0-9a-f]{3}(?:[0-9a-f]{3})?|[a-z-]++ ?: ?[#\w.% -]++;.*", re.IGNORECASE)
 _SPACES = re.compile(r"[\s_-]++")
 _DIGITS = re.compile(r"\d++")
 _BARE_NUMBER = re.compile(r"[-−]?\d[\d., ]*+")

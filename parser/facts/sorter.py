@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wikiparsed.parser.facts.box import Box, Line
 from wikiparsed.parser.record.marks import BOLD_END, BREAK, END, ITALIC, LINK, REF_MARK, URL
-from wikiparsed.parser.record.plain import is_bold, plain_line, with_lost, without_bold
+from wikiparsed.parser.record.plain import is_bold, plain_line, with_lost, without_bold, without_lost
 
 _BULLET = re.compile(r"[•·∙‣–—-](?!\d)\s*+")
 _UP_TO_COLON = rf"(?:[{LINK}{URL}][^{END}]*+{END}|[^:：{BREAK}{LINK}{URL}]){{1,60}}+"
@@ -48,7 +48,7 @@ class Sorter:
         elif row.has_picture:
             self._previous = "picture" if len(row.texts) == 1 and not texts else "captioned"
         elif len(row.texts) == 1:
-            self._wide(texts[0], row.is_header, previous)
+            self._wide(without_lost(texts[0]), row.is_header, previous)
         elif texts[0] != row.texts[-1]:
             self._pair(texts[0], "")
         elif self.lines:  # with a blank label, it goes on from the row above
@@ -57,6 +57,8 @@ class Sorter:
 
     def _wide(self, text: str, is_header: bool, previous: str) -> None:
         """A row of one cell."""
+        if not plain_line(text).strip():
+            return
         is_name = is_header or is_bold(text)
         if not self.title and not self.lines and (is_name or not (previous or _OWN_LABEL.match(text))):
             self._title(text)

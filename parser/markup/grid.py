@@ -72,10 +72,14 @@ def _drop_blank_columns(table: Table) -> None:
     """Such a column held pictures, colours or references. The references go to the row's last cell."""
     groups = set(table.groups)
     data = [row for at, row in enumerate(table.rows) if at not in groups]
-    kept = [at for at, column in enumerate(zip(*data, strict=True)) if any(map(_has_text, column))]
-    if not kept or len(kept) == len(data[0]):
+    filled = [any(map(_has_text, column)) for column in zip(*data, strict=True)]
+    # A name is text too, unless it only reaches over from the next column.
+    names = table.header or [""] * len(filled)
+    said = {"", *(name for name, has_text in zip(names, filled, strict=False) if has_text)}
+    kept = [at for at, has_text in enumerate(filled) if has_text or names[at] not in said]
+    if not kept or len(kept) == len(filled):
         return
-    blank = sorted(set(range(len(data[0]))) - set(kept))
+    blank = sorted(set(range(len(filled))) - set(kept))
     for row in [*data, *filter(None, [table.header])]:
         refs = "".join([run for at in blank for run in REF_RUN.findall(row[at])])
         row[:] = [row[at] for at in kept]

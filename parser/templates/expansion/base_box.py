@@ -78,6 +78,12 @@ def base_box(key: Hashable, real: RealCall, caller: Frame, args: Arguments) -> s
     return None
 
 
+def own_box(caller: Frame, args: Arguments) -> str:
+    """With no check, for a base infobox that the dump lacks. Nothing for any other call."""
+    plan = _plan(tuple(args))
+    return _table(plan, caller, args) if plan else ""
+
+
 def _few_arguments(caller: Frame) -> tuple[tuple[str, str], ...] | None:
     """Those of the template that fills in the box, if they are so short that other pages may share them."""
     if len(caller.args) > _FEW:
@@ -139,13 +145,7 @@ def _agrees(run: Expansion, real: RealCall) -> bool:
         words.below: "K",
     }
     titled = {name: value for name, value in sample.items() if name != words.above} | {words.title: "L"}
-    return all(_shown(run, real, args) == _shown(run, _ours, args) for args in (sample, titled))
-
-
-def _ours(caller: Frame, args: Arguments) -> str:
-    plan = _plan(tuple(args))
-    assert plan
-    return _table(plan, caller, args)
+    return all(_shown(run, real, args) == _shown(run, own_box, args) for args in (sample, titled))
 
 
 def _shown(run: Expansion, call: RealCall, args: dict[str, str]) -> object:

@@ -13,7 +13,7 @@ from wikiparsed.parser.page_kinds import kinds_marked
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.record.marks import HOLE, REF, STASH
 from wikiparsed.parser.record.plain import plain_line
-from wikiparsed.parser.templates.expansion.base_box import base_box
+from wikiparsed.parser.templates.expansion.base_box import base_box, own_box
 from wikiparsed.parser.templates.expansion.frames import (
     BLOCK_STARTS,
     ERROR,
@@ -60,7 +60,7 @@ class Calls:
         if target.builtin and caller.mode != "aside":
             return self._defined_or_built_in(target, target.builtin, caller, args, constant)
         route, is_aside = target.route, caller.mode == "aside"
-        if route == "infobox" and caller.mode == "box" and target.title:
+        if route == "infobox" and caller.mode == "box":
             return self._box(target, caller, args)
         if route == "expanded" or (is_aside and target.title and self._expands_all):
             return self._expand(target, caller, args, constant)
@@ -125,6 +125,9 @@ class Calls:
 
     def _box(self, target: Target, caller: Frame, args: Arguments) -> str:
         """The wikitext of an infobox, or of a part of one."""
+        if not target.title:
+            self.notes.counts.append((target.name, "unknown", "missing"))
+            return own_box(caller, args) or gap_mark(target.name, "missing")
         if target.title in caller.active:
             return self.fail(target.name, "loop")
         taken_over = base_box(
