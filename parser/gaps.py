@@ -27,6 +27,8 @@ class Effect(IntEnum):
     LOSES = 1
     # The call may show nothing by design, so it is a gap only where it stands in the place of a word.
     MAY_LOSE = 2
+    # The call gave a category, and may be there only for that. It takes no sentence that it opens.
+    MAY_TRACK = 3
 
 
 class MarkedGap(NamedTuple):
@@ -51,7 +53,7 @@ def read_gap(mark: str) -> MarkedGap:
     return MarkedGap(
         "".join(filter(str.isprintable, template)),
         _CAUSES[GAP_DIGITS.index(cause)],
-        Effect(GAP_DIGITS.index(effect) % len(Effect)),
+        Effect(GAP_DIGITS.index(effect)),
     )
 
 
@@ -82,4 +84,6 @@ def without_wikidata(test: str) -> tuple[str, str]:
 
 def doubted(marks: str) -> str:
     gaps = map(read_gap, GAP_MARK.findall(marks))
-    return "".join(dict.fromkeys([gap_mark(gap.template, gap.cause, Effect.MAY_LOSE) for gap in gaps]))
+    return "".join(
+        dict.fromkeys([gap_mark(gap.template, gap.cause, max(gap.effect, Effect.MAY_LOSE)) for gap in gaps])
+    )

@@ -78,13 +78,18 @@ def _places(text: str) -> Iterator[_Place]:
     for run in _RUN.finditer(text):
         start, end = run.span()
         before = text[max(0, start - _LOOK_BACK) : start]
-        alone = _stands_alone(text, before if start > _LOOK_BACK else BREAK + before, end)
+        if start <= _LOOK_BACK:
+            before = BREAK + before
+        opens = _AFTER_SENTENCE.search(before) is not None
+        alone = opens and _stands_alone(text, before, end)
         # As in `a village{{in region}}.`, where the call brings its own space or shows nothing.
         is_appended = before.rstrip(HOLE)[-1:] not in _BEFORE_WORD and not text[end : end + 1].isalnum()
         lost = set()  # a value that has passed through several calls is one gap
         for mark in GAP_MARK.finditer(text, start, end):
             gap = read_gap(mark[0])
-            if gap.effect == Effect.MAY_LOSE and (alone or is_appended):
+            if gap.effect >= Effect.MAY_LOSE and (alone or is_appended):
+                continue
+            if gap.effect == Effect.MAY_TRACK and opens:
                 continue
             if gap.effect == Effect.KEEPS or gap.template not in lost:
                 lost.add(gap.template)
@@ -92,9 +97,7 @@ def _places(text: str) -> Iterator[_Place]:
 
 
 def _stands_alone(text: str, before: str, end: int) -> bool:
-    """Whether a sentence has ended before this place, and what follows needs nothing to start one."""
-    if not _AFTER_SENTENCE.search(before):
-        return False
+    """Whether what follows the end of a sentence, and a gap, needs nothing more to start the next."""
     blank = _BLANK.match(text, end)
     following = blank.end() if blank else end
     if text[following : following + 1] in ("", BREAK, BOLD):

@@ -85,3 +85,8 @@
   wikitext: "It is old. It is {{B}} long."
   text: It is old.
   gaps: [[B, limit, "It is ⟦gap: limit⟧ long."]]
+- name: a module that asks Wikidata only to set a category
+  pages: {"Module:M": "return {f = function() return mw.wikibase.getLabel() or '[[Category:No label]]' end}"}
+  wikitext: "{{#invoke:M|f}}1990 was a year. It had {{#invoke:M|f}} days.\n{{#invoke:M|f}}"
+  text: 1990 was a year.
+  gaps: [["#invoke:M", wikidata, "It had ⟦gap: wikidata⟧ days."]]

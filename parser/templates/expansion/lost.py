@@ -43,7 +43,7 @@ def module_result(text: str, name: str, frame: Frame, wiki: Wiki, *, unanswered:
         unlinked = _PREFIXED_LINK.sub(lambda link: "" if _is_unshown(link[1], wiki) else link[0], text)
         if _BLANK.fullmatch(TAG_MARK.sub("", read_tags(unlinked, Shapes())[0])):
             # A module that gives only a category may be there to track the page.
-            effect = Effect.LOSES if unlinked == text else Effect.MAY_LOSE
+            effect = Effect.LOSES if unlinked == text else Effect.MAY_TRACK
             return _without_categories(text, wiki) + gap_mark(name, "wikidata", effect)
     if unanswered:
         text = _without_categories(text, wiki, "wikidata")
