@@ -60,7 +60,7 @@ class StreamWorker:
                 batch.definitions.append((page.title, page.model, page.text))
                 batch.definitions += citoid_definitions(page)
             if self._kept.is_parsed(page) or page.ns == TEMPLATE:
-                inclusions |= self._plain_wiki.derived(InclusionFinder).find(page.text)
+                inclusions |= self._plain_wiki.derived(InclusionFinder).find(page)
         batch.inclusions = sorted(inclusions)
         return batch
 

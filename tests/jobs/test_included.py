@@ -14,6 +14,8 @@ PAGES = {
     "Section": "{{#section-h:moved|Part}}",
     "Through a template": "Own.\n{{Lead|Long three}}\n{{Mention|Long four}}",
     "Long one": "Lead one." + FILLER,
+    "Book": "{{/Chapter}}",
+    "Book/Chapter": "Lead five." + FILLER,
     "Moved": "#REDIRECT [[Long two]]",
     "Long two": "Lead two.\n== Part ==\nThe part." + FILLER,
     "Long three": "Lead three." + FILLER,
@@ -26,13 +28,19 @@ PAGES = {
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    return make_run(tmp_path_factory.mktemp("included"), PAGES, pages_per_stream=2)
+    return make_run(
+        tmp_path_factory.mktemp("included"),
+        PAGES,
+        pages_per_stream=2,
+        base="https://en.wikibooks.org/wiki/Main_Page",
+    )
 
 
 def test_long_articles_are_included(run):
     with open_run(run) as corpus:
         texts = {article.title: " ".join(article.text.split()) for article in corpus.articles()}
     assert texts["Whole"] == texts["Long one"]
+    assert texts["Book"] == texts["Book/Chapter"]
     assert texts["Section"] == "The part."
     assert texts["Through a template"] == "Own. Lead three. See Long four."
 

@@ -119,7 +119,8 @@ def subpage(run: Context, name: str) -> str:
     """The page that `/Part` or `../Part` names."""
     if not run.wiki.has_subpages(run.page.ns):
         return name
-    return relative_to(run.page.read().title, name) or name
+    resolved = relative_to(run.page.read().title, name)
+    return f":{resolved}" if resolved else name  # without the colon, an article's would name a template
 
 
 def rel2abs(run: Context, path: str, base: str = "", *_: str) -> str:

@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from wikiparsed.parser.builtins import find_builtin
 from wikiparsed.parser.datafiles import load_data
+from wikiparsed.parser.page import Page
 from wikiparsed.parser.templates.definitions import redirect_chain
 from wikiparsed.parser.templates.functions.table import magic_words
+from wikiparsed.parser.templates.functions.titles import relative_to
 from wikiparsed.parser.templates.routing.outline import MAX_HOPS, Outliner
 from wikiparsed.parser.templates.syntax import BLANK, MARK, Call
 from wikiparsed.parser.titles import TEMPLATE
@@ -15,6 +17,7 @@ from wikiparsed.parser.wiki import Wiki
 _SECTION_FUNCTIONS = ("lst", "lstx", "lsth")
 _TITLE = r"([^{}|=<>\[\]\n]{1,300}+)(?=[|}])"
 _DIRECT = re.compile(rf"\{{\{{\s*+(\#[^\s{{}}|:]{{1,40}}+)?:{_TITLE}")
+_RELATIVE = re.compile(rf"\{{\{{\s*+(?=(?:\.\.)?/){_TITLE}")
 # An excerpt starts its line, which spares the survey all the calls in running text.
 _FIRST_ARGUMENT = re.compile(rf"\n\{{\{{([^{{}}|:\n]{{1,100}}+)\|(?:[^{{}}|=\n]{{1,20}}+=)?+{_TITLE}")
 
@@ -27,8 +30,9 @@ class InclusionFinder:
         self._words = magic_words(wiki)
         self._possible_includer = lru_cache(20_000)(self._read_name)
 
-    def find(self, wikitext: str) -> set[tuple[str, str]]:
+    def find(self, source: Page) -> set[tuple[str, str]]:
         """Pairs of a template and a page that it may include. The template is empty where that is certain."""
+        wikitext = source.text
         written = [
             ("", page)
             for function, page in _DIRECT.findall(wikitext)
@@ -39,6 +43,8 @@ class InclusionFinder:
             for name, page in _FIRST_ARGUMENT.findall("\n" + wikitext)
             if (template := self._possible_includer(name))
         ]
+        if self._wiki.has_subpages(source.ns):
+            written += [("", relative_to(source.title, path) or "") for path in _RELATIVE.findall(wikitext)]
         parse = self._wiki.titles.parse
         return {(template, title.full) for template, page in written if (title := parse(page.strip(BLANK)))}
 
