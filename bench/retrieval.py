@@ -4,7 +4,7 @@
 
 A fact is found if one of the five best chunks of the whole wiki is from its article and holds its value.
 Values are compared by letters and digits. The model is fetched from Hugging Face at the first use.
---runs keeps the run folders, and -v prints each miss.
+--runs keeps the run folders and uses them again, and -v prints each miss.
 """
 
 import argparse
@@ -80,7 +80,8 @@ def read_lines(text: str) -> list[dict[str, Any]]:
 
 
 def measure(name: str, run: Path, export_options: list[str], retrievers: list[str], verbose: bool) -> str:
-    call(CTL, "run", dump_of(name), "-o", run, "--no-release", "--workers", 1)
+    if not run.exists():
+        call(CTL, "run", dump_of(name), "-o", run, "--no-release", "--workers", 1)
     chunks = read_lines(call(CTL, "export", "chunks", run, "--workers", 1, *export_options))
     pages = read_lines(gzip.decompress(key_files()[name].read_bytes()).decode())
     facts = [(page["title"], label, value) for page in pages for label, value in page["facts"]]
