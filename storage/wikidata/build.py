@@ -25,7 +25,7 @@ from wikiparsed.parser.language import load_language
 from wikiparsed.parser.sites import by_database
 from wikiparsed.parser.wikidata.entities import term_languages
 from wikiparsed.storage.database import create_indexes, explained, sync
-from wikiparsed.storage.dump.containers import DamagedError, check_readable, read_chunks
+from wikiparsed.storage.dump.containers import DamagedError, NotADumpError, check_readable, read_chunks
 from wikiparsed.storage.info import identify
 from wikiparsed.storage.output import beside, claim_folder, refuse_existing
 from wikiparsed.storage.parallel import streamed_map, usable_cores
@@ -188,8 +188,9 @@ def _batches(path: Path, start: int, ends: deque[int], cores: int, report: Repor
     pieces: list[bytes] = []
     try:
         with path.open("rb") as file:
-            for chunk in read_chunks(file, cores):
-                report(f"read {path.name}", os.lseek(file.fileno(), 0, os.SEEK_CUR) >> 10, size >> 10, "KiB")
+            for chunk in read_chunks(
+                file, cores, lambda done: report(f"read {path.name}", done >> 10, size >> 10, "KiB")
+            ):
                 chunk_start, offset = offset, offset + len(chunk)
                 if offset <= start:
                     continue
@@ -209,7 +210,7 @@ def _batches(path: Path, start: int, ends: deque[int], cores: int, report: Repor
                         f"{path} has a line of over {MAX_LINE_BYTES >> 20} MiB; {_ONE_A_LINE}"
                     )
                 pieces.append(rest)
-    except DamagedError as error:
+    except (DamagedError, NotADumpError) as error:
         raise _damaged(path, error) from error
     if held:
         ends.append(offset)

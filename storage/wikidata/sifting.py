@@ -2,6 +2,7 @@
 
 import re
 from array import array
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -15,7 +16,7 @@ _NONE = Raw(b"{}")
 _LEVEL = 1
 # Items as values, then as units, calendars and globes.
 _MENTIONS = re.compile(rb'numeric-id": ?(\d{1,9})\b'), re.compile(rb'/Q(\d{1,9})"')
-_OF_A_UNIT = b'"P5061"', b'"P2370"'  # a unit's symbol and its size in SI, which modules read
+_OF_A_UNIT = ["P5061", "P2370"]  # a unit's symbol and its size in SI, which modules read
 
 
 class _Entity(Struct, gc=False):
@@ -48,11 +49,29 @@ _ENTITY = json.Decoder(_Entity)
 _TITLES, _LABELS = json.Decoder(dict[str, _Title]), json.Decoder(dict[str, Term])
 
 
-def _picker(keys: list[str]) -> "json.Decoder[Any]":
-    """Decodes these keys of an object, and makes no Python object for the others."""
+def _picked(keys: list[str]) -> Any:
+    """A type that decodes these keys of an object, and makes no Python object for the others."""
     names = {f"key{number}": key for number, key in enumerate(keys)}
     fields: list[Any] = [(name, Raw, UNSET) for name in names]
-    return json.Decoder(defstruct("Picked", fields, rename=names, gc=False))
+    return defstruct("Picked", fields, rename=names, gc=False) | list[None]
+
+
+def _holds_any(picked: object) -> bool:
+    return len(json.encode(picked)) > 2
+
+
+def _lines(batch: bytes) -> Iterator[memoryview]:
+    """Without the list's opening bracket and commas, and without copying."""
+    view, start = memoryview(batch), 0
+    while start < len(batch):
+        following = batch.find(b"\n", start) + 1 or len(batch)
+        end = following
+        while end > start and batch[end - 1] in b"[, \t\r\n":
+            end -= 1
+        while start < end and batch[start] in b"[, \t":
+            start += 1
+        yield view[start:end]
+        start = following
 
 
 def _object(value: Raw) -> Raw:
@@ -65,8 +84,16 @@ class Sieve:
         self._wikis, self._languages = wikis, languages
 
     @cached_property
-    def _pickers(self) -> "tuple[json.Decoder[Any], json.Decoder[Any]]":
-        return _picker(self._wikis), _picker(self._languages)
+    def _glance(self) -> "json.Decoder[Any]":
+        """Reads in one pass all that is needed of most items."""
+        picks = {
+            "labels": self._languages,
+            "descriptions": self._languages,
+            "sitelinks": self._wikis,
+            "claims": _OF_A_UNIT,
+        }
+        parts: list[Any] = [(part, _picked(keys), []) for part, keys in picks.items()]
+        return json.Decoder(defstruct("Glance", [("id", str), ("type", str), *parts], gc=False))
 
     @cached_property
     def _compressor(self) -> zstandard.ZstdCompressor:
@@ -75,14 +102,13 @@ class Sieve:
     def __call__(self, batch: bytes) -> Sifted:
         sifted, mentioned = Sifted(), set[bytes]()
         briefs: list[tuple[int, bytes]] = []
-        for padded in batch.removesuffix(b"\n").split(b"\n"):
+        for line in _lines(batch):
             sifted.lines += 1
-            if not (line := padded.lstrip(b"[, \t").rstrip(b", \t\r")):
-                continue
-            sifted.is_closed = line.endswith(b"]")
-            if line := line.removesuffix(b"]"):
+            if line:
+                sifted.is_closed = line[-1:] == b"]"
+            if entity := line[:-1] if sifted.is_closed else line:
                 try:
-                    self._add(line, sifted, mentioned, briefs)
+                    self._add(entity, sifted, mentioned, briefs)
                 except (DecodeError, UnicodeDecodeError) as error:
                     return Sifted(sifted.lines, sifted.entities, problem=str(error))
         sifted.mentioned = array("I", map(int, mentioned)).tobytes()
@@ -90,21 +116,28 @@ class Sieve:
         return sifted
 
     def _add(
-        self, line: bytes, sifted: Sifted, mentioned: set[bytes], briefs: list[tuple[int, bytes]]
+        self, line: memoryview, sifted: Sifted, mentioned: set[bytes], briefs: list[tuple[int, bytes]]
     ) -> None:
-        entity = _ENTITY.decode(line)
+        first = (self._glance if self._wikis else _ENTITY).decode(line)
         sifted.entities += 1
-        if not ENTITY_ID.fullmatch(entity.id):  # lexemes and media
+        if not ENTITY_ID.fullmatch(first.id):  # lexemes and media
             return
-        key, sitelinks = key_of(entity.id), _object(entity.sitelinks)
-        if self._wikis:
-            sitelinks = Raw(json.encode(self._pickers[0].decode(sitelinks)))
-            if key > 0 and len(sitelinks) == 2 and not any(map(line.__contains__, _OF_A_UNIT)):
-                briefs.append((key, self._brief(entity)))
-                return
+        key = key_of(first.id)
+        if not self._wikis:
+            self._add_whole(key, first, first.sitelinks, sifted)
+        elif key < 0 or _holds_any(first.sitelinks) or _holds_any(first.claims):
+            entity = _ENTITY.decode(line)
+            self._add_whole(key, entity, Raw(json.encode(first.sitelinks)), sifted)
             for pattern in _MENTIONS:
                 mentioned.update(pattern.findall(entity.claims))
-        sifted.names += [(wiki, link.title, key) for wiki, link in _TITLES.decode(sitelinks).items()]
+        else:
+            terms = {"labels": first.labels or {}, "descriptions": first.descriptions or {}, "is_brief": True}
+            briefs.append((key, json.encode(terms)))
+
+    def _add_whole(self, key: int, entity: _Entity, own_sitelinks: Raw, sifted: Sifted) -> None:
+        sifted.names += [
+            (wiki, link.title, key) for wiki, link in _TITLES.decode(_object(own_sitelinks)).items()
+        ]
         if key < 0:
             labels = _LABELS.decode(_object(entity.labels))
             sifted.names += [(label_scope(code), label.value, key) for code, label in labels.items()]
@@ -117,11 +150,6 @@ class Sieve:
         }
         compress = self._compressor.compress
         sifted.rows.append((key, compress(json.encode(terms)), compress(_object(entity.claims))))
-
-    def _brief(self, entity: _Entity) -> bytes:
-        pick = self._pickers[1].decode
-        labels, descriptions = pick(_object(entity.labels)), pick(_object(entity.descriptions))
-        return json.encode({"labels": labels, "descriptions": descriptions, "is_brief": True})
 
     def rows_of(self, briefs: bytes, wanted: bytearray) -> list[tuple[int, bytes]]:
         """Those of a batch's briefs whose bits are set."""
