@@ -79,7 +79,7 @@ class Engine:
             return state
         is_new_page = state is None or state.budget is not host.budget
         if state is not None and (is_new_page or self._is_worn):
-            self._sandbox.retain(-state.data_bytes)
+            self._sandbox.retain(-state.data_bytes, for_one_page=True)
             state.data, state.data_bytes = {}, 0
         if state is None or is_new_page:
             state = self._state = _PageState(host)
@@ -189,8 +189,9 @@ class Engine:
         if not inner.used_host:
             if self._sandbox.retain(loaded.size):
                 self._data[key] = loaded
-        elif state.data_bytes + loaded.size <= PAGE_DATA_BYTES:
+        elif state.data_bytes + loaded.size <= PAGE_DATA_BYTES and self._sandbox.retain(
+            loaded.size, for_one_page=True
+        ):
             state.data[key] = loaded
             state.data_bytes += loaded.size
-            self._sandbox.retain(loaded.size)
         return loaded

@@ -97,12 +97,15 @@ class Sandbox:
             raise LuaFailure("lua-syntax", chunk[1].decode(errors="replace"))
         return chunk
 
-    def retain(self, size: int) -> bool:
-        """Count bytes as a cache's rather than the running call's, unless the caches are full."""
+    def retain(self, size: int, *, for_one_page: bool = False) -> bool:
+        """Count bytes as a cache's rather than the running call's, unless the caches are full.
+
+        `size` is an estimate. What is kept for one page is taken off again, so its error does not add up.
+        """
         if self.floor + size > _MAX_FLOOR:
             return False
         self.floor += size
-        self._unmeasured += abs(size)
+        self._unmeasured += 0 if for_one_page else size
         return True
 
     def tidy(self, *, thoroughly: bool = False) -> None:

@@ -3,9 +3,11 @@
 import os
 import re
 import signal
+import time
 from pathlib import Path
 
 from wikiparsed.actors import parser_child, worker
+from wikiparsed.parser.lua.host import work_listeners
 
 real_parse_page = worker.parse_page
 
@@ -16,6 +18,12 @@ def parse_page(page, wiki):
         fault = ""
     if fault == "hang":
         re.match("(a*)*b", "a" * 100)
+    if fault == "earn":
+        for listener in work_listeners:
+            listener(5)
+        started = time.process_time()
+        while time.process_time() - started < 1.2:
+            pass
     if fault == "grow":
         bytearray(1 << 30)
     if fault == "crash":

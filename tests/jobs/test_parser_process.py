@@ -74,6 +74,10 @@ def test_a_fault_costs_its_page_alone(parser, task, text, error):
     assert (row.counts.pages, row.counts.articles, row.counts.skipped, row.counts.errors) == (5, 3, 1, 1)
 
 
+def test_counted_lua_steps_extend_the_time_limit(parser, task):
+    assert opened(parser.work(task("earn"))).errors == []
+
+
 def test_a_kill_from_outside_changes_nothing(parser, task, tmp_path):
     once, pid = task(f"kill {tmp_path / 'killed'}"), parser.pid
     disturbed = parser.work(once)

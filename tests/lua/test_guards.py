@@ -89,6 +89,39 @@ def test_no_table_outlives_its_call():
     assert page.invoke("Count") == "true 0 nil"
 
 
+def test_what_a_call_writes_to_shared_data_is_its_own():
+    outer = """local list = mw.loadData('Module:Data').list
+        table.insert(list, 'outer')
+        return list[1], ' ', frame:preprocess('{{#invoke:Inner|main}}'), ' ', list[1], list[2]"""
+    inner = "local list = mw.loadData('Module:Data').list rawset(list, 2, 'inner') return list[1], list[2]"
+    page = LuaPage(lua_wiki({"Outer": outer, "Inner": inner}, DATA))
+    assert [page.invoke("Outer"), page.invoke("Inner")] == ["outer 1inner outer2", "1inner"]
+
+
+@pytest.mark.parametrize(
+    "source", ["select(2, ipairs(list))", "select(2, pairs(list))", "getmetatable(list)"]
+)
+def test_iterating_does_not_hand_out_the_shared_data(source):
+    spoil = f"local list = mw.loadData('Module:Data').list rawset({source}, 1, 'spoilt') pcall(setmetatable, list, {{}})"
+    page = LuaPage(lua_wiki({"Spoil": spoil, "Read": "return mw.loadData('Module:Data').list[1]"}, DATA))
+    page.invoke("Spoil")
+    assert page.invoke("Read") == "1"
+
+
+def test_a_long_call_may_finish_and_earns_its_time(monkeypatch):
+    earned = []
+    monkeypatch.setattr(sandbox, "work_listeners", [earned.append])
+    assert run_lua("for i = 1, 1.1e8 do end return 'done'") == "done"
+    assert earned == [pytest.approx(10, abs=0.1)]
+
+
+def test_a_long_text_may_be_built_piece_by_piece():
+    assert (
+        run_lua("local text = ('x'):rep(5e5) for i = 1, 600 do text = text .. 'y' end return #text")
+        == "500600"
+    )
+
+
 def test_no_interface_call_lets_a_python_error_through():
     """Every function in reach, with arguments of every kind: only Lua's own errors may come of it."""
     calls = """

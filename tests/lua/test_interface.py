@@ -140,3 +140,17 @@ def test_unicode_patterns_mean_what_luas_own_do():
     native = run_lua(body.replace("LIB", "string").replace("CASES", listed))
     unicode = run_lua(body.replace("LIB", "mw.ustring").replace("CASES", accented(listed)))
     assert unicode.splitlines() == accented(native).splitlines()
+
+
+def test_ascii_text_matches_alike_in_lua_and_in_python():
+    """Text that ends in a character of its own takes the way through Python, and no pattern here reaches that."""
+    body = """
+    for _, pattern in ipairs{"[%-–]", "–?%d", "[a-é]+", "[^–\\n%s]+", "%p", "%P%p", "([é%d]+)()", "%b“”", "–*b"} do
+      for _, text in ipairs{"a-1 b", "1+2, $3"} do
+        local native = mw.dumpObject{mw.ustring.find(text .. "\\n", pattern)}
+        if native ~= mw.dumpObject{mw.ustring.find(text .. "\\nж", pattern)} then return pattern .. text end
+      end
+    end
+    return "alike"
+    """
+    assert run_lua(body) == "alike"
