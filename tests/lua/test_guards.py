@@ -102,7 +102,8 @@ def test_what_a_call_writes_to_shared_data_is_its_own():
     "source", ["select(2, ipairs(list))", "select(2, pairs(list))", "getmetatable(list)"]
 )
 def test_iterating_does_not_hand_out_the_shared_data(source):
-    spoil = f"local list = mw.loadData('Module:Data').list rawset({source}, 1, 'spoilt') pcall(setmetatable, list, {{}})"
+    spoil = f"local list = mw.loadData('Module:Data').list rawset({source}, 1, 'spoilt')"
+    spoil += " pcall(setmetatable, list, {})"
     page = LuaPage(lua_wiki({"Spoil": spoil, "Read": "return mw.loadData('Module:Data').list[1]"}, DATA))
     page.invoke("Spoil")
     assert page.invoke("Read") == "1"

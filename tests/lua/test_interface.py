@@ -143,9 +143,10 @@ def test_unicode_patterns_mean_what_luas_own_do():
 
 
 def test_ascii_text_matches_alike_in_lua_and_in_python():
-    """Text that ends in a character of its own takes the way through Python, and no pattern here reaches that."""
+    """A last line that is not ASCII sends the text through Python, and no match here reaches it."""
     body = """
-    for _, pattern in ipairs{"[%-–]", "–?%d", "[a-é]+", "[^–\\n%s]+", "%p", "%P%p", "([é%d]+)()", "%b“”", "–*b"} do
+    for _, pattern in ipairs{"[%-–]",
+        "–?%d", "[a-é]+", "[^–\\n%s]+", "%p", "%P%p", "([é%d]+)()", "%b“”", "–*b"} do
       for _, text in ipairs{"a-1 b", "1+2, $3"} do
         local native = mw.dumpObject{mw.ustring.find(text .. "\\n", pattern)}
         if native ~= mw.dumpObject{mw.ustring.find(text .. "\\nж", pattern)} then return pattern .. text end
