@@ -10,13 +10,12 @@ from msgspec.structs import replace
 
 from wikiparsed.parser.article import Article
 from wikiparsed.parser.authorship import marked_prose
-from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.marks import SEPARATOR
 from wikiparsed.parser.record.page import Record, narrowed
 from wikiparsed.parser.record.plain import plain_text, without_lost
 from wikiparsed.parser.titles import CATEGORY
 from wikiparsed.parser.writers.claims import coverage
-from wikiparsed.parser.writers.markdown import corpus_markdown
+from wikiparsed.parser.writers.markdown import corpus_markdown, inline_markdown
 from wikiparsed.storage.exports.notices import NoticeReader, Notices
 from wikiparsed.storage.exports.page_rows import PageRows
 from wikiparsed.storage.exports.receipt import wiki_name
@@ -112,7 +111,7 @@ class ArticleRows(PageRows):
                 timestamp=article.timestamp,
                 wikidata_id=article.wikidata_id or None,
                 description=article.description,
-                text=f"{corpus_markdown([Part(article.title, 1, [])])}\n{body}",
+                text=f"# {inline_markdown(article.title)}\n\n{body}",
                 facts=[
                     ArticleFact(fact.section, fact.label, fact.value)
                     for box in article.infoboxes

@@ -42,10 +42,10 @@ def _missing_lines(before: Unit | None, unit: Unit) -> tuple[Piece, ...]:
     return unit.above[shared:]
 
 
-def _written(before: Unit | None, unit: Unit) -> str:
-    """What the unit adds to a passage."""
-    if before and not unit.above and not before.above:
-        return unit.joint + unit.piece.text
+def _lead_in(before: Unit | None, unit: Unit) -> str:
+    """What stands between two units of a passage, or before its first."""
+    if not unit.above and not (before and before.above):
+        return unit.joint if before else ""
     missing = _missing_lines(before, unit)
     if before is None:
         joint = ""
@@ -53,21 +53,24 @@ def _written(before: Unit | None, unit: Unit) -> str:
         joint = PARAGRAPH
     else:
         joint = LINE if missing else unit.joint
-    return joint + LINE.join([piece.text for piece in (*missing, unit.piece)])
+    return joint + "".join([piece.text + LINE for piece in missing])
 
 
 def _text(group: list[Unit]) -> str:
-    return "".join(map(_written, [None, *group], group))
+    return "".join(
+        [_lead_in(*pair) + pair[1].piece.text for pair in zip([None, *group], group, strict=False)]
+    )
 
 
 def _filled(units: Iterable[Unit], room: Room) -> Iterator[list[Unit]]:
     group: list[Unit] = []
     size = 0
     for unit in units:
-        size += room.size(_written(group[-1] if group else None, unit))
+        own = room.size(unit.piece.text)
+        size += room.size(_lead_in(group[-1] if group else None, unit)) + own
         if group and size > room.limit:
             yield group
-            group, size = [], room.size(_written(None, unit))
+            group, size = [], room.size(_lead_in(None, unit)) + own
         group.append(unit)
     yield group
 
@@ -81,12 +84,16 @@ def _without_scraps(groups: list[list[Unit]], room: Room, scrap: int) -> list[li
     return kept
 
 
+def _is_scrap(group: list[Unit], scrap: Room) -> bool:
+    return all(scrap.holds(unit.piece.text) for unit in group) and scrap.holds(_text(group))
+
+
 def _mended(first: list[Unit], second: list[Unit], room: Room, scrap: Room) -> list[list[Unit]]:
     """A scrap joins its neighbour. Where the two are too long for that, it takes the nearest units."""
     if (first[-1].kind == "facts") != (second[0].kind == "facts"):
         return [first, second]
-    second_is_scrap = scrap.holds(_text(second))
-    if not second_is_scrap and not scrap.holds(_text(first)):
+    second_is_scrap = _is_scrap(second, scrap)
+    if not second_is_scrap and not _is_scrap(first, scrap):
         return [first, second]
     both = first + second
     if room.holds(_text(both)):

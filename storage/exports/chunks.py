@@ -4,6 +4,7 @@ import hashlib
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
 from typing import Annotated, NamedTuple
 from urllib.parse import quote
@@ -16,7 +17,8 @@ from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.facts import Infobox
 from wikiparsed.parser.record.marks import STYLE_MARK
 from wikiparsed.parser.record.plain import plain_line
-from wikiparsed.parser.writers.claims import cited_uids, heading_paths
+from wikiparsed.parser.writers.claims import cited_uids
+from wikiparsed.parser.writers.text import heading_paths
 from wikiparsed.storage.exports.budget import Budget, Room
 from wikiparsed.storage.exports.chunking import Passage, passages
 from wikiparsed.storage.exports.page_rows import PageRows
@@ -76,6 +78,8 @@ def article_chunks(article: Article, budget: Budget) -> list[Chunk]:
         )
         for citation in article.citations
     }
+    if budget.tokens:  # most texts are measured several times
+        budget = budget._replace(tokens=cache(budget.tokens))
     chunks: list[Chunk] = []
     repeats: Counter[str] = Counter()
     for section in _sections(article):

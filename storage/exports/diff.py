@@ -7,9 +7,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wikiparsed.errors import UnusableInputError
 from wikiparsed.parser.article import Article
 from wikiparsed.parser.record.citations import RefCensus
 from wikiparsed.storage.exports.changes import CHANGES, differing_pages, earlier_runs
+from wikiparsed.storage.exports.destination import named_format
 from wikiparsed.storage.exports.page_rows import PageRows
 from wikiparsed.storage.exports.records import json_writer
 from wikiparsed.storage.exports.selection import Source
@@ -61,6 +63,10 @@ class _InEveryFormat(PageRows):
 
 def write_diff(old: Source, new: Source, output: Path, *, overwrite: bool = False) -> Counter[str]:
     """Returns the number of pages for each kind of change."""
+    if named_format(output) not in (None, "jsonl"):
+        raise UnusableInputError(
+            f"a diff is plain JSON lines, which {output} would not be; end its name with .jsonl"
+        )
     earlier_runs([old], [new])  # refuses two wikis
     with Store(old.run) as before, Store(new.run) as after:
         same_format = before.info.format_version == after.info.format_version

@@ -181,6 +181,9 @@ def test_runs_that_would_give_false_changes_are_refused(tmp_path):
     stopped = incomplete_run(tmp_path)
     line = refusal("export", "chunks", stopped, "--since", library_run(), "--partial", status=1)
     assert "would pass for changes" in line
+    assert "end its name with .jsonl" in refusal(
+        "diff", library_run(), library_run(), "-o", tmp_path / "d.parquet"
+    )
     sample = make_run(tmp_path / "sample", {"Coffee": "A drink.", "Tea": "Too."}, "--max-pages", 1)
     assert "would count as removed" in refusal("diff", library_run(), sample)
     other = make_run(tmp_path, {"Café": "Um café."}, language="pt")
