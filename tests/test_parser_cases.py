@@ -7,6 +7,7 @@ text, markdown          the expected view, less white space at its ends
 links, urls, categories, images, citations      lists of targets, addresses, names, files and UIDs
 headings                those of the text
 infoboxes               a list of mappings of fields
+facts                   a list of "Section > Label: value", of all infoboxes
 gaps                    a list of [template, cause, sentence]
 description, stub, disambiguation, redirect     the article's attributes
 known_failure           why the case fails today; an unexpected pass fails the test
@@ -28,6 +29,11 @@ VIEWS = {
     "urls": lambda article: [link.url for link in article.external_links],
     "citations": lambda article: list(article.citation_cache),
     "infoboxes": lambda article: [box.fields for box in article.infoboxes],
+    "facts": lambda article: [
+        f"{row.section} > " * bool(row.section) + f"{row.label}: {row.value}"
+        for box in article.infoboxes
+        for row in box.rows
+    ],
     "headings": lambda article: [section.title for section in article.sections if section.level],
     "gaps": lambda article: [[gap.template, gap.cause, gap.sentence] for gap in article.gaps],
 }

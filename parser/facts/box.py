@@ -12,8 +12,9 @@ from wikiparsed.parser.record.marks import BREAK, REF
 from wikiparsed.parser.record.plain import linked_pages, plain_line, plain_text, without_lost
 from wikiparsed.parser.writers.claims import cited_uids
 
+_LONGEST_NAME = 1000
+_CONTINUED = re.compile(r"\n(?:(?<=[:–—-]\n)|(?=[(（]))")
 _IN_ONE_LINE = re.compile(r" [·•] ")
-_BULLET = re.compile(r"^[·•]\s*+")
 
 
 class Line(NamedTuple):
@@ -36,12 +37,12 @@ class Box:
         self.refs = ""  # the marks of the references in its arguments, shown or not
         self.is_fragment = False  # its rows continue a table that an earlier template opened
         self.held: list[Box] = []
-        self.is_embedded = False
         self.part = 0
 
-    def joined(self, section: str = "") -> list[Line]:
-        """Its rows, to stand in another box under that section."""
-        return [line._replace(section=line.section or self.title or section) for line in self.lines]
+    def give_up_rows(self, section: str = "") -> list[Line]:
+        """Its rows, to stand in another box under that section. They stand nowhere else."""
+        lines, self.lines = self.lines, []
+        return [line._replace(section=line.section or repeatable(self.title) or section) for line in lines]
 
     def table(self) -> Table:
         table, section = Table(self.title, [], []), ""
@@ -54,11 +55,16 @@ class Box:
         return table
 
 
+def repeatable(name: str) -> str:
+    """Nothing for a text that is too long to head each of many rows."""
+    return name if len(name) <= _LONGEST_NAME else ""
+
+
 def add_box(boxes: list[Box], box: Box) -> None:
     box.number = len(boxes)
     box.start = min([box.number, *(inner.start for inner in box.held)])
     for inner in box.held:
-        inner.is_embedded = True
+        inner.lines = []  # any that are left are not shown
     boxes.append(box)
 
 
@@ -73,7 +79,7 @@ def stored_boxes(boxes: list[Box], language: str, refs: list[Ref]) -> list[Infob
         Infobox(
             box.template,
             box.fields,
-            [] if box.is_embedded else facts(box.lines, language, refs),
+            facts(box.lines, language, refs),
             plain_line(box.title).strip(),
             box.part,
         )
@@ -108,15 +114,8 @@ def list_items(marked: str) -> list[str]:
     text = plain_text(marked)
     if BREAK not in marked and "·" not in text and "•" not in text:
         return [text.strip()]
-    items: list[str] = []
-    for line in _IN_ONE_LINE.sub("\n", text).split("\n"):
-        if not (line := _BULLET.sub("", line.strip()).rstrip(" ·•")):
-            continue
-        if items and (items[-1][-1] in ":–—-" or line[0] in "(（"):
-            items[-1] += f" {line}"
-        else:
-            items.append(line)
-    return items
+    lines = filter(None, [line.strip(" ·•") for line in _IN_ONE_LINE.sub("\n", text).split("\n")])
+    return _CONTINUED.sub(" ", "\n".join(lines)).split("\n")
 
 
 def joined_items(items: list[str]) -> str:

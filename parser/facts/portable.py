@@ -10,7 +10,12 @@ _TAG = re.compile(r"<(/?)(title|header|data|image|navigation|label|default|forma
 _GROUPS = ("group", "section")
 
 
-def portable_table(body: str, argument: Callable[[str], str | None], expand: Callable[[str], str]) -> str:
+def portable_table(
+    body: str,
+    argument: Callable[[str], str | None],
+    expand: Callable[[str], str],
+    charge: Callable[[int], None],
+) -> str:
     rows = []
     for name, attributes, content in _elements(body):
         if name in ("image", "navigation"):
@@ -20,6 +25,7 @@ def portable_table(body: str, argument: Callable[[str], str | None], expand: Cal
             continue
         parts = {part: text for part, _, text in _elements(content)}
         given = (argument(parse_attributes(attributes).get("source", "")) or "").strip()
+        charge(len(given))
         if name in ("header", "label"):
             value = expand(content)
         elif given:

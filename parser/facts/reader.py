@@ -59,16 +59,19 @@ def record_box(
     marked = dict(
         zip(written, markup.finished(flat, "infobox", [] if shown else findings.gaps), strict=False)
     )
+    as_lines = {name: BREAK.join(map(_as_text, rows.lines)) for name, rows in loose.items()}
 
     box = shown
     if box is None:
-        embedded = {name: [line for one in boxes for line in one.joined()] for name, boxes in held.items()}
-        embedded |= {name: rows.joined() for name, rows in loose.items()}
+        embedded = {
+            name: [line for one in boxes for line in one.give_up_rows()] for name, boxes in held.items()
+        }
+        embedded |= {name: rows.give_up_rows() for name, rows in loose.items()}
         values = {name: "" if name in loose else marked.get(name, "") for name in arguments}
         box = Box(*parameter_lines(values, embedded))
     box.template = template
     box.refs = ref_marks("".join([text for text in [*marked.values(), expanded] if REF in text]))
-    marked |= {name: BREAK.join(map(_as_text, rows.lines)) for name, rows in loose.items()}
+    marked |= as_lines
     fields = zip(map(markup.plain, marked), map(field_value, marked.values()), strict=True)
     box.fields = {name: value for name, value in fields if value}
     box.held = [one for boxes in held.values() for one in boxes]

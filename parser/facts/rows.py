@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from wikiparsed.parser.facts.box import Box
+from wikiparsed.parser.facts.box import Box, repeatable
 from wikiparsed.parser.facts.sorter import Row, Sorter
 from wikiparsed.parser.markup.tables import Cell, Draft, flat_text
 from wikiparsed.parser.record.blocks import Block, Part
@@ -28,7 +28,7 @@ def read_rows(elements: list[Element], boxes: list[Box], finish: Callable[[list[
             sorter.add(row._replace(texts=[next(finished) for _ in row.texts]))
         else:
             sorter.embed(boxes[row])
-    box = Box(sorter.title, sorter.lines)
+    box = sorter.box()
     box.held = [boxes[row] for row in found if isinstance(row, int)]
     return box
 
@@ -49,7 +49,7 @@ def _table_rows(table: Draft) -> Iterator[Row | int]:
     for at, cells in enumerate(rows):
         if hanging:
             cells = [hanging.pop(), *cells]
-        elif cells[0].rows > 1 and len(cells) > 1:
+        elif cells[0].rows > 1 and len(cells) > 1 and repeatable(_text(cells[0])):
             hanging = [cells[0]] * (min(cells[0].rows, len(rows)) - 1)
         if SECTION_END in cells[0].attributes:
             yield Row([], ends_section=True)
@@ -66,7 +66,11 @@ def _table_rows(table: Draft) -> Iterator[Row | int]:
         elif [cell.header for cell in cells] == [True, False, True, False]:
             yield from (Row([_text(cells[start]), _text(cells[start + 1])]) for start in (0, 2))
         else:
-            yield Row(list(map(_text, cells)), has_picture=any(map(_has_picture, cells)))
+            label, *values = map(_text, cells)
+            yield Row(
+                [label if label.strip(_BLANK) else cells[0].icon, *values],
+                has_picture=any(map(_has_picture, cells)),
+            )
             held = [one for cell in cells for one in cell.content or () if isinstance(one, Block)]
             yield from _rows_in(list(held))
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from wikiparsed.parser.facts.box import Box, Line
+from wikiparsed.parser.facts.box import Box, Line, repeatable
 from wikiparsed.parser.record.marks import BOLD_END, BREAK, END, ITALIC, LINK, REF_MARK, URL
 from wikiparsed.parser.record.plain import is_bold, plain_line, with_lost, without_bold, without_lost
 
@@ -23,15 +23,17 @@ class Row(NamedTuple):
 
 class Sorter:
     def __init__(self) -> None:
-        self.title = ""
-        self.lines: list[Line] = []
+        self._title = ""
+        self._lines: list[Line] = []
+        self._continued: dict[int, list[str]] = {}
         self._header = ""
         self._above = ""  # the label to which a row with a bullet belongs
         self._ends_with_bullets = False  # whether the header covers only rows with bullets
-        self._previous = ""  # what the last row was: a picture, a header cell, or neither
+        self._previous = "nothing"  # or a picture with no caption, a header cell, or any other row
 
     def embed(self, box: Box) -> None:
-        self.lines += box.joined(self._header)
+        self._previous = ""
+        self._lines += box.give_up_rows(self._header)
 
     def add(self, row: Row) -> None:
         """Its texts are finished."""
@@ -51,17 +53,21 @@ class Sorter:
             self._wide(without_lost(texts[0]), row.is_header, previous)
         elif texts[0] != row.texts[-1]:
             self._pair(texts[0], "")
-        elif self.lines:  # with a blank label, it goes on from the row above
-            last = self.lines[-1]
-            self.lines[-1] = last._replace(value=last.value + BREAK + texts[0])
+        elif self._lines:  # with a blank label, it goes on from the row above
+            self._continued.setdefault(len(self._lines) - 1, []).append(texts[0])
+
+    def box(self) -> Box:
+        for at, more in self._continued.items():
+            self._lines[at] = self._lines[at]._replace(value=BREAK.join([self._lines[at].value, *more]))
+        return Box(self._title, self._lines)
 
     def _wide(self, text: str, is_header: bool, previous: str) -> None:
         """A row of one cell."""
         if not plain_line(text).strip():
             return
         is_name = is_header or is_bold(text)
-        if not self.title and not self.lines and (is_name or not (previous or _OWN_LABEL.match(text))):
-            self._title(text)
+        if previous == "nothing" and (is_name or not _OWN_LABEL.match(text)):
+            self._take_title(text)
             return
         shown = plain_line(text)
         # Bold type also marks a caption, a value that a header names, or a figure with its own label.
@@ -70,7 +76,7 @@ class Sorter:
             or (previous == "header" and (not is_header or _PERIOD.match(shown)))
             or _DIGIT.search(shown.partition(": ")[2])
         ):
-            self._header, self._above, self._ends_with_bullets = _name(text), "", False
+            self._header, self._above, self._ends_with_bullets = repeatable(_name(text)), "", False
             self._previous = "header" if is_header else ""
         elif not self._own_labels(text) and self._header and previous != "picture":
             first, _, rest = text.partition(BREAK)
@@ -79,9 +85,9 @@ class Sorter:
             else:
                 self._add(self._header, "", text)
 
-    def _title(self, text: str) -> None:
+    def _take_title(self, text: str) -> None:
         first, *others = text.split(BREAK)
-        self.title = _name(BREAK.join([first, *(line for line in others if not self._own_labels(line))]))
+        self._title = _name(BREAK.join([first, *(line for line in others if not self._own_labels(line))]))
 
     def _own_labels(self, text: str) -> bool:
         """Take the text if it says `label: value`, once or on every line."""
@@ -100,12 +106,12 @@ class Sorter:
             return
         if self._ends_with_bullets:
             self._header = ""
-        self._above = (REF_MARK.sub("", label) if value else label).removesuffix(":")
+        self._above = repeatable(REF_MARK.sub("", label) if value else label).removesuffix(":")
         self._add(self._header, label, value)
 
     def _add(self, section: str, label: str, value: str) -> None:
         if value:
-            self.lines.append(Line(section, label, value))
+            self._lines.append(Line(section, label, value))
 
 
 def _name(marked: str) -> str:

@@ -40,7 +40,7 @@ class Assembly:
         self._stash = stash
         self._parts = [Part("", 0, [])]
         self._written: dict[Draft, Box] = {}  # infoboxes that the page writes as tables
-        self._placed: list[tuple[Block, Box]] = []
+        self._placed: dict[Box, Block] = {}
         self._linking: dict[LinkKind, list[str]] = {"text": [], "related": [], "infobox": [], "template": []}
         self._closing_level = self._related_level = 0
         self._reference_lists: set[int] = set()  # the parts that open with one
@@ -71,7 +71,7 @@ class Assembly:
                 for cell, text in zip(element.cells(), finished, strict=False):
                     cell.text = text
                 self._table(element)
-        for block, box in self._placed:
+        for box, block in self._placed.items():
             block.table = box.table()
         for kind, marked in self._linking.items():
             if marked:
@@ -132,15 +132,18 @@ class Assembly:
 
     def _box(self, box: Box, marked: str, nesting: str) -> None:
         """`marked` holds the box's references, those that stand in no row too."""
+        if box in self._placed:  # a template can repeat its argument
+            return
         blocks, box.part = self._parts[-1].blocks, len(self._parts) - 1
-        if box.is_fragment and self._placed and any(one is self._placed[-1][0] for one in blocks[-2:]):
-            self._placed[-1][1].lines += box.joined()
-            box.is_embedded = True
-        elif box.lines:
-            blocks.append(Block("infobox", "", nesting))
-            self._placed.append((blocks[-1], box))
+        lines = box.lines
+        last = next(reversed(self._placed), None)
+        if box.is_fragment and last and any(one is self._placed[last] for one in blocks[-2:]):
+            last.lines += box.give_up_rows()
+        elif lines:
+            self._placed[box] = Block("infobox", "", nesting)
+            blocks.append(self._placed[box])
         if REF in marked:
-            shown = set(REF_MARK.findall(box.title + "".join(["".join(line[:3]) for line in box.lines])))
+            shown = set(REF_MARK.findall(box.title + "".join(["".join(line[:3]) for line in lines])))
             self._keep_refs(REF_MARK.sub(lambda mark: "" if mark[1] in shown else mark[0], marked))
 
     def _keep_refs(self, marked: str) -> None:

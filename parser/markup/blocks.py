@@ -5,7 +5,7 @@ import re
 from wikiparsed.parser.gaps import lost_values
 from wikiparsed.parser.markup.flow import MAX_NESTING, TABLE_TAGS, Flow
 from wikiparsed.parser.markup.legends import Legends
-from wikiparsed.parser.markup.shapes import Sample, Shapes, Tag, one_line
+from wikiparsed.parser.markup.shapes import Icon, Sample, Shapes, Tag, one_line
 from wikiparsed.parser.markup.tables import Draft
 from wikiparsed.parser.markup.urls import PROTOCOL
 from wikiparsed.parser.record.blocks import Block, Part
@@ -113,8 +113,10 @@ class BlockReader:
             shape = self._shapes[int(index)]
             if isinstance(shape, Sample):
                 self._legends.add_entry(shape.colour, following, in_table=bool(self._tables))
-            if isinstance(shape, Sample) or (isinstance(shape, Tag) and self._flow.is_stray(shape)):
-                text[-1] += following
+            elif isinstance(shape, Icon) and self._tables and (cell := self._tables[-1].cell):
+                cell.icon = shape.words
+            if isinstance(shape, Sample | Icon) or (isinstance(shape, Tag) and self._flow.is_stray(shape)):
+                text.append(following)
                 continue
             # An image floats beside its sentence, and must not cut it in two.
             if isinstance(shape, Tag) or shape.kind != "image" or not text[-1].strip():

@@ -28,12 +28,14 @@ class ImageOptions:
         self._option = re.compile(f"{groups}|(?P<media>{media})", re.DOTALL)
 
     def read(self, file: str, options: str) -> tuple[Block | None, str]:
-        """The image's block, unless it is an icon; and its caption, where that is not shown."""
-        caption, framed, icon = "", False, False
+        """The image's block, unless it is an icon; and its caption or an icon's words, where not shown."""
+        caption, alternative, framed, icon = "", "", False, False
         for written in options.split("|"):
             option = self._option.fullmatch(written.strip())
             if not option:
                 caption = written if written.strip() else caption
+            elif option.lastgroup == "img_alt":
+                alternative = written.partition("=")[2]
             elif option.lastgroup in _FRAMED:
                 framed = True
             elif option.lastgroup == "img_width":
@@ -41,4 +43,4 @@ class ImageOptions:
                 icon = size is not None and int(size[0]) <= _ICON_PIXELS
         if framed:
             return Block("image", caption, source=file), ""
-        return None if icon else Block("image", "", source=file), caption
+        return (None, caption or alternative) if icon else (Block("image", "", source=file), caption)

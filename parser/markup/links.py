@@ -9,7 +9,7 @@ from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.language import language_names
 from wikiparsed.parser.markup.images import ImageOptions
 from wikiparsed.parser.markup.quotes import read_quotes
-from wikiparsed.parser.markup.shapes import Shapes, one_line
+from wikiparsed.parser.markup.shapes import Icon, Shapes, one_line
 from wikiparsed.parser.markup.urls import PROTOCOL
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.record.marks import (
@@ -66,6 +66,7 @@ class LinkReader:
         self._shapes = shapes
         self._patterns = wiki.derived(_Patterns)
         self._unseen: list[str] = []
+        self.keeps_icons = False
 
     def read(self, text: str) -> tuple[str, list[str]]:
         """The text with marks for links, and the captions that a reader does not see."""
@@ -158,6 +159,8 @@ class LinkReader:
         block, unseen = self._wiki.derived(ImageOptions).read(title.name, one_line(options))
         if LINK in unseen or "[" in unseen:
             self._unseen.append(unseen)
+        if block is None and unseen and self.keeps_icons:
+            return HOLE + self._shapes.mark(Icon(unseen))
         return self._shapes.mark(block) if block else HOLE
 
 

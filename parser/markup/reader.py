@@ -116,7 +116,9 @@ class Markup:
         findings = self._findings
         kept = findings.categories, findings.images
         findings.categories, findings.images = {}, {}
+        self._links.keeps_icons = True
         marked = self._marked(divs_as_tables(wikitext), None)
+        self._links.keeps_icons = False
         findings.categories, findings.images = kept
         return BlockReader(self._shapes).read(marked)
 

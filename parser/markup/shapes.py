@@ -20,10 +20,19 @@ class Sample(Struct, gc=False):
     colour: str
 
 
-class Shapes(list[Tag | Block | Sample]):
+class Icon(Struct, gc=False):
+    """A symbol in an infobox, such as a medal, with the words that it stands for."""
+
+    words: str
+
+
+Shape = Tag | Block | Sample | Icon
+
+
+class Shapes(list[Shape]):
     """A line holds only each shape's index, so that no attribute is mistaken for markup."""
 
-    def mark(self, shape: Tag | Block | Sample) -> str:
+    def mark(self, shape: Shape) -> str:
         self.append(shape)
         return f"{TAG}{len(self) - 1}{TAG_END}"
 

@@ -20,6 +20,7 @@ class Cell(Struct, gc=False):
     rows: int = 1
     hidden: bool = False
     text: str = ""
+    icon: str = ""  # the words for a symbol in it
     content: "list[Block | Part | Draft] | None" = None  # where it is more than one paragraph
 
 

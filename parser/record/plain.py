@@ -27,7 +27,7 @@ SHIFTS = {
 _SHIFTED = re.compile(f"{STYLE}(su[pb]){STYLE_END}([^{STYLE}{SEPARATOR}{MATH}]*+)(?={STYLE}/)")
 _NUMBER = re.compile(r"[-−–+]?[0-9]+|^[-−–+]|[-−–+]$")
 _ALL_BUT_EMPHASIS = re.compile(f"[^{marks.ITALIC}-{marks.BOLD_END}]++")
-_BOLD = re.compile(f"{marks.BOLD}[^{marks.BOLD_END}]*+{marks.BOLD_END}")
+_BOLD = re.compile(f"{marks.BOLD}[^{marks.BOLD}{marks.BOLD_END}]*+{marks.BOLD_END}")
 _SIGN = re.compile(r"\w")
 _EMPHASIS = (marks.ITALIC, marks.ITALIC_END, marks.BOLD, marks.BOLD_END, marks.CODE, marks.CODE_END)
 

@@ -58,3 +58,58 @@
     |}
     Latvia is a country.
   text: Latvia is a country.
+
+- name: a row of one cell names a group, once
+  wikitext: "{|\n! A !! B !! C\n|-\n| colspan=3 | Not held\n|-\n| 1 || 2 || 3\n|}"
+  markdown: "| A | B | C |\n| --- | --- | --- |\n| Not held |  |  |\n| 1 | 2 | 3 |"
+- name: a cell beside one from above is no group
+  wikitext: "{|\n! A !! B !! C\n|-\n| rowspan=2 | 1 || 2 || 3\n|-\n| colspan=2 | x\n|}"
+  markdown: "| A | B | C |\n| --- | --- | --- |\n| 1 | 2 | 3 |\n| 1 | x | x |"
+- name: a row of one cell over the header is the caption
+  wikitext: "{|\n! colspan=2 | Results\n|-\n! A !! B\n|-\n| 1 || 2\n|}"
+  markdown: "Results\n\n| A | B |\n| --- | --- |\n| 1 | 2 |"
+- name: a first row in bold is the header
+  wikitext: "{|\n| || '''A''' || <b>B</b>:\n|-\n| x || 1 || 2\n|}"
+  markdown: "|  | A | B: |\n| --- | --- | --- |\n| x | 1 | 2 |"
+- name: a bold label is no header
+  wikitext: "{|\n| '''A''' || 1\n|-\n| '''B''' || 2\n|}"
+  markdown: "|  |  |\n| --- | --- |\n| **A** | 1 |\n| **B** | 2 |"
+- name: a column with no text goes, and a named one stays
+  wikitext: "{|\n! colspan=2 | Party !! !! Photo\n|-\n| bgcolor=red | || Reds || [[File:A.png|20px]] ||\n|}"
+  markdown: "| Party | Photo |\n| --- | --- |\n| Reds |  |"
+- name: a column of references leaves them in its row
+  wikitext: "{|\n! A !!\n|-\n| 1 || <ref>{{cite book|last=Ito|year=2001|title=Lakes}}</ref>\n|}"
+  profile: document
+  markdown: "| A |\n| --- |\n| 1[@ito__2001__lakes] |"
+- name: a line break never ends a cell
+  wikitext: "{|\n! A\n|-\n| <ref>x</ref><br>a<br><ref>y</ref><br>b<br><ref>z</ref>\n|}"
+  markdown: "| A |\n| --- |\n| a<br>b |"
+- name: a legend's words stand for a row's colour and a cell's
+  wikitext: |
+    {{legend|#FE8|Winner}}
+    ==Years==
+    {|
+    ! Year !! Film !! Prize
+    |- style="background:#ffee88"
+    | 1950 || Alpha ||
+    |-
+    | 1951 || Beta || bgcolor="FFEE88" |
+    |-
+    | 1952 || style="background:red" | Gamma || style="background-color: #fe8" | Joint winner
+    |}
+  markdown: |
+    Winner
+
+    ## Years
+
+    | Year | Film | Prize |
+    | --- | --- | --- |
+    | 1950 | Alpha (Winner) |  |
+    | 1951 | Beta | Winner |
+    | 1952 | Gamma | Joint winner |
+- name: a legend may be a table, and may follow
+  wikitext: "{|\n! A\n|-\n| bgcolor=gold | 1\n|}\n{|\n| bgcolor=gold | † || Record\n|}"
+  markdown: "| A |\n| --- |\n| 1 (Record) |\n\n|  |  |\n| --- | --- |\n| † | Record |"
+- name: a map's legend explains no table
+  wikitext: "[[File:Map.png|thumb|{{legend|red|Forest}}]]\n{|\n! A\n|-\n| bgcolor=red | 1\n|}"
+  markdown: "| A |\n| --- |\n| 1 |"

@@ -136,7 +136,7 @@ class Expander:
         outer, self._frame = self._frame, frame
         try:
             if name == "infobox":
-                return portable_table(body or "", frame.argument, self._expand)
+                return portable_table(body or "", frame.argument, self._expand, self.meter.charge)
             if name != "ref" and name != "references":
                 return self.page.markup.tag(name, attributes, body, self._expand)
             if frame.mode == "aside":
