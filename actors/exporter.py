@@ -39,6 +39,12 @@ def export(
     build_release(run, workers=workers, memory_mib=memory_mib, progress=progress)
 
 
+def release_progress(run: Path) -> ReleaseProgress | None:
+    with suppress(WikiparsedError), closing(ManifestFile(run, read_only=True)) as manifest:
+        return activity.release if (activity := manifest.activity()) else None
+    return None
+
+
 def _main(run: Path, memory_mib: int | None) -> None:
     """The daemon's release process. What it prints is why the job failed."""
     try:

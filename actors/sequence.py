@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from wikiparsed.actors.manifest import Manifest
-from wikiparsed.storage.store import Store
+from wikiparsed.storage.store import Store, name_streams
 
 
 class Driver(Protocol):
@@ -41,3 +41,13 @@ def carry_out(driver: Driver, run: Path, *, release: bool) -> None:
 def is_releasable(run: Path) -> bool:
     with Store(run) as store:
         return store.complete and not store.failed_streams()
+
+
+def why_incomplete(store: Store, run: Path) -> str | None:
+    if not (failed := store.failed_streams()):
+        return None
+    first = min(failed)
+    return (
+        f"{run} is incomplete: {name_streams(sorted(failed))} failed (stream {first}: {failed[first]}); "
+        "repeat the command or, if the dump is damaged, download it again and choose a new folder"
+    )

@@ -7,7 +7,7 @@ from pathlib import Path
 from wikiparsed.actors.exporter import export
 from wikiparsed.actors.job import Job, check_inputs
 from wikiparsed.actors.local import run_job
-from wikiparsed.actors.sequence import is_releasable
+from wikiparsed.actors.sequence import is_releasable, why_incomplete
 from wikiparsed.actors.task import Limits
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.logs import log, printable
@@ -18,7 +18,7 @@ from wikiparsed.storage.merge import merge_runs
 from wikiparsed.storage.parallel import usable_cores
 from wikiparsed.storage.release import is_release_of
 from wikiparsed.storage.release.seal import check_release_place
-from wikiparsed.storage.store import Store, name_streams
+from wikiparsed.storage.store import Store
 
 
 def run_here(job: Job, workers: int | None, limits: Limits, release_memory_mib: int | None = None) -> None:
@@ -58,14 +58,10 @@ def merge_here(
 def _summarise(run: Path, started: float) -> None:
     print(describe(run_status(run)))
     with Store(run) as store:
-        digest, failed = store.digest(), store.failed_streams()
+        digest, incomplete = store.digest(), why_incomplete(store, run)
     print(f"digest    {digest}")
     if is_release_of(run / "release", digest):
         print(f"release   {printable(str(run / 'release'))}")
     print(f"time      {time.monotonic() - started:,.1f} s")
-    if failed:
-        first = min(failed)
-        raise WikiparsedError(
-            f"{run} is incomplete: {name_streams(sorted(failed))} failed (stream {first}: {failed[first]}); "
-            "repeat the command or, if the dump is damaged, download it again and choose a new folder"
-        )
+    if incomplete:
+        raise WikiparsedError(incomplete)

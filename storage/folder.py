@@ -1,5 +1,6 @@
 """Guards on a run folder: one writer at a time, and room to write."""
 
+import errno
 import fcntl
 import os
 import shutil
@@ -8,12 +9,15 @@ from pathlib import Path
 from typing import Self
 
 from wikiparsed.errors import UnusableInputError, WikiparsedError
+from wikiparsed.storage.database import DiskFullError
 
 LOCK_FILE = "run.lock"
 GIB = 1 << 30
 
 # Long enough for `status` to finish its look at the lock, and for a killed runner to be gone.
 _PATIENCE_SECONDS = 0.5
+_MEBIBYTE = 1 << 20
+_FULL_DISK_RETRY_SECONDS = 30
 
 
 class NoRoomError(WikiparsedError):
@@ -84,3 +88,43 @@ def shortage(folder: Path, min_free_gib: float) -> str | None:
 def require_room(folder: Path, min_free_gib: float) -> None:
     if reason := shortage(folder, min_free_gib):
         raise NoRoomError(f"{reason}; make room or lower --min-free-gib, then repeat the command to resume")
+
+
+class DiskWatch:
+    """For a writer that waits for room, where `require_room` would give up."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._full: tuple[int, float] | None = None  # the free bytes and the time when a write found no room
+
+    def free_bytes(self) -> int | None:
+        try:
+            return shutil.disk_usage(self._folder).free
+        except OSError:
+            return None
+
+    def is_to_blame(self, error: BaseException) -> bool:
+        """Whether a write failed for lack of room, which is a hindrance from then on."""
+        free = self.free_bytes()
+        if _is_lack_of_room(error) or (free is not None and free < _MEBIBYTE):
+            self._full = (free or 0, time.monotonic())
+            return True
+        return False
+
+    def hindrance(self, min_free_gib: float) -> str | None:
+        """Why nothing may be written now. A quota shows in no figure, so in time it is tried again."""
+        free = self.free_bytes()
+        if free is None:
+            return None
+        if full := self._full:
+            overdue = time.monotonic() - full[1] > _FULL_DISK_RETRY_SECONDS
+            if free < _MEBIBYTE or (free < full[0] + _MEBIBYTE and not overdue):
+                return f"the disk of {self._folder} is full"
+            self._full = None
+        return shortage(self._folder, min_free_gib)
+
+
+def _is_lack_of_room(error: BaseException | None) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return error is not None and (isinstance(error, DiskFullError) or _is_lack_of_room(error.__context__))

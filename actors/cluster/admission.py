@@ -1,8 +1,9 @@
 """The checks that a job passes at `submit`, made with the daemon's own rights."""
 
 import os
-import pwd
 from pathlib import Path
+
+import psutil
 
 from wikiparsed.actors.job import Job, check_inputs, check_resumable
 from wikiparsed.errors import UnusableInputError
@@ -42,7 +43,4 @@ def _check_same(path: Path, identity: tuple[int, int]) -> None:
 
 
 def _user() -> str:
-    try:
-        return f"the daemon's user {pwd.getpwuid(os.geteuid()).pw_name}"
-    except KeyError:
-        return f"the daemon's user {os.geteuid()}"
+    return f"the daemon's user {psutil.Process().username()}"

@@ -22,20 +22,11 @@ from wikiparsed.actors.cluster.drainer_actor import DrainerActor
 from wikiparsed.actors.cluster.exporter_actor import ExporterActor
 from wikiparsed.actors.cluster.ledger import load_ledger
 from wikiparsed.actors.cluster.manifest_actor import ManifestActor
-from wikiparsed.actors.cluster.messages import ClusterStatus, Request, Status, Submit
+from wikiparsed.actors.cluster.messages import ClusterHost, ClusterStatus, Request, Status, Submit
 from wikiparsed.actors.cluster.metrics import serve_metrics
 from wikiparsed.actors.cluster.parser_actor import ParserActor
 from wikiparsed.actors.cluster.processes import reap_orphans
-from wikiparsed.actors.cluster.protocol import (
-    DRAINER,
-    EXPORTER,
-    MANIFEST,
-    HostReport,
-    ParserReport,
-    Standing,
-    one_line,
-    result_of,
-)
+from wikiparsed.actors.cluster.protocol import HostReport, Standing, one_line, result_of
 from wikiparsed.actors.cluster.ray_node import RayNode
 from wikiparsed.actors.cluster.security import read_token
 from wikiparsed.actors.cluster.watched import Watched
@@ -44,6 +35,7 @@ from wikiparsed.errors import WikiparsedError
 from wikiparsed.logs import note
 from wikiparsed.storage import build
 from wikiparsed.storage.folder import GIB, shortage
+from wikiparsed.storage.manifest_file import ParserStatus
 
 _BEAT_SECONDS = 1.0
 _CALL_SECONDS = 3.0
@@ -88,10 +80,10 @@ class Agent:
 
     def _start_head(self) -> tuple[type[ManifestActor], type[ExporterActor]]:
         config, patience = self._config, _HEAD_ACTOR_PATIENCE
-        drainer = Watched(DrainerActor, DRAINER, patience, **_SERVANT)
-        exporter = Watched(ExporterActor, EXPORTER, patience, config.release_memory_mib, **_SERVANT)
+        drainer = Watched(DrainerActor, "drainer", patience, **_SERVANT)
+        exporter = Watched(ExporterActor, "exporter", patience, config.release_memory_mib, **_SERVANT)
         arguments = (config, self._build, drainer.handle, exporter.handle)
-        manifest = Watched(ManifestActor, MANIFEST, patience, *arguments, **_MANIFEST)
+        manifest = Watched(ManifestActor, "manifest", patience, *arguments, **_MANIFEST)
         self._head_actors += [drainer, exporter, manifest]
         self._loops.append(manifest.handle.run.remote())
         return manifest.handle, exporter.handle
@@ -99,7 +91,7 @@ class Agent:
     def _find_head(self) -> tuple[type[ManifestActor], type[ExporterActor]]:
         for _ in range(_REQUEST_SECONDS * 4):
             try:
-                manifest, exporter = ray.get_actor(MANIFEST), ray.get_actor(EXPORTER)
+                manifest, exporter = ray.get_actor("manifest"), ray.get_actor("exporter")
                 return cast(type[ManifestActor], manifest), cast(type[ExporterActor], exporter)
             except ValueError:
                 self._node.check()
@@ -151,26 +143,23 @@ class Agent:
         return standing
 
     def _report(self, leaving: bool) -> HostReport:
-        config, dashboard_port = self._config, self._place.dashboard_port
-        return HostReport(
-            key=self._key,
+        config, port = self._config, self._place.dashboard_port
+        pulses = {parser.name: parser.pulse for parser in self._parsers if parser.pulse}
+        cramped = shortage(config.state_dir, config.min_free_gib)
+        problems = [pulse.problem for pulse in pulses.values()]
+        host = ClusterHost(
             name=self._name,
+            parsers=list(map(ParserStatus, [pulse.pid for pulse in pulses.values()], self._cpus)),
             address=self._place.ip,
-            is_head=config.role == "head",
-            build=self._build,
-            parsers=[
-                ParserReport(parser.name, cpu, parser.pulse)
-                for parser, cpu in zip(self._parsers, self._cpus, strict=True)
-                if parser.pulse
-            ],
-            free_gib=shutil.disk_usage(config.state_dir).free / GIB,
-            shortage=shortage(config.state_dir, config.min_free_gib),
+            role=config.role,
+            free_gib=round(shutil.disk_usage(config.state_dir).free / GIB, 2),
             usd_per_core_hour=config.usd_per_core_hour,
-            leaving=leaving,
             metrics=self._metrics,
-            dashboard=f"http://{LOOPBACK}:{dashboard_port}" if dashboard_port else None,
-            actors={actor.name: actor.pulse.pid for actor in self._head_actors if actor.pulse},
+            reason=cramped or (problems[0] if problems and all(problems) else None),
         )
+        key, dashboard = self._key, f"http://{LOOPBACK}:{port}" if port else None
+        actors = {actor.name: actor.pulse.pid for actor in self._head_actors if actor.pulse}
+        return HostReport(key, host, self._build, set(pulses), not cramped, leaving, dashboard, actors)
 
     def answer(self, request: Request) -> ClusterStatus:
         """Pass a request on to the head. Ray repeats it through a restart of the manifest actor."""

@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
 
 from wikiparsed.actors.cluster.messages import JobStatus
 from wikiparsed.actors.cluster.roster import Host
@@ -16,12 +15,12 @@ _HOUR = 3600
 class Budget:
     """Keeps the money figures of `status` up to date."""
 
-    def __init__(self, status: JobStatus, clock: Callable[[], float] = time.monotonic) -> None:
-        self._status, self._clock = status, clock
+    def __init__(self, status: JobStatus) -> None:
+        self._status = status
         self._guess = _LEAST_STREAM_SECONDS
         self._verdicts: dict[tuple[str, float], str | None] = {}
         self._holding: list[tuple[float, int]] = []  # each paid parser at work: its price, its streams
-        self._since = clock()
+        self._since = time.monotonic()
         self._seconds, self._streams = 0.0, 0
 
     def expect(self, stream_bytes: float) -> None:
@@ -29,7 +28,7 @@ class Budget:
 
     def account(self, hosts: list[Host], leased: Counter[str]) -> None:
         """Charge the time since the last call. Call it whenever the paid hosts' leases may have changed."""
-        now = self._clock()
+        now = time.monotonic()
         elapsed, self._since = now - self._since, now
         self._seconds += elapsed * len(self._holding)
         self._status.spent_usd += elapsed * sum(price for price, _ in self._holding) / _HOUR
@@ -37,7 +36,7 @@ class Budget:
             (host.price, leased[name])
             for host in hosts
             if host.price
-            for name in host.parsers
+            for name in host.report.parsers
             if leased[name]
         ]
 
@@ -71,7 +70,7 @@ class Budget:
 
     def _check_estimate(self, hosts: list[Host], streams_left: int) -> str | None:
         """Every parser, free or paid, is taken to do an equal part of what is left."""
-        prices = {name: host.price for host in hosts for name in host.parsers}
+        prices = {name: host.price for host in hosts for name in host.report.parsers}
         estimate = streams_left * self._guess * sum(prices.values()) / max(len(prices), 1) / _HOUR
         self._status.estimate_usd = estimate
         if estimate <= self._left:

@@ -1,13 +1,11 @@
 """The daemon's driver of one job. The job's sequence runs in a thread, and its leasing in the event loop."""
 
 import asyncio
-import errno
-import shutil
 import time
 import uuid
 from collections import defaultdict, deque
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,22 +21,19 @@ from wikiparsed.actors.cluster.protocol import Assignment, Changes, Supply, resu
 from wikiparsed.actors.dispatcher import Dispatcher, Outcome
 from wikiparsed.actors.job import prepare
 from wikiparsed.actors.manifest import Manifest
-from wikiparsed.actors.sequence import carry_out
+from wikiparsed.actors.sequence import carry_out, why_incomplete
 from wikiparsed.actors.spool import spooled_streams
 from wikiparsed.actors.task import Context
 from wikiparsed.config import Config
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.logs import note
-from wikiparsed.storage.database import PARSER_FILES, SURVEY_FILE, DiskFullError
-from wikiparsed.storage.folder import RunLock, shortage
-from wikiparsed.storage.manifest_file import ManifestFile, ReleaseProgress, StreamCounts
+from wikiparsed.storage.database import PARSER_FILES, SURVEY_FILE
+from wikiparsed.storage.folder import DiskWatch, RunLock
+from wikiparsed.storage.manifest_file import StreamCounts
 from wikiparsed.storage.parallel import usable_cores
-from wikiparsed.storage.store import Store, name_streams
+from wikiparsed.storage.store import Store
 
 T = TypeVar("T")
-
-_MEBIBYTE = 1 << 20
-_FULL_DISK_RETRY_SECONDS = 30
 
 
 class Execution:
@@ -58,7 +53,7 @@ class Execution:
         self._changes, self._is_drained = changes, is_drained
         self._loop, self._id = asyncio.get_running_loop(), uuid.uuid4().hex
         self._abort: WikiparsedError | None = None
-        self._full: tuple[int, float] | None = None  # the free bytes and the time when a write found no room
+        self.disk = DiskWatch(self.folder)
         self.step: Step = "plan"
         self.budget = Budget(entry.status)
         # Set while streams are leased out. Only then does the event loop touch the manifest.
@@ -74,8 +69,6 @@ class Execution:
         with RunLock(self.folder):
             try:
                 carry_out(self, self.folder, release=self.entry.job.release)
-            except RayActorError:
-                raise self._actor_keeps_dying() from None
             finally:
                 result_of(self._drainer.close.remote())
 
@@ -91,12 +84,12 @@ class Execution:
         return self._persist(lambda: Manifest(self.folder, job.max_attempts, self._config.lease_seconds))
 
     def lease_out(self, manifest: Manifest) -> None:
-        plan, info, parsing = manifest.plan, manifest.info, manifest.phase == "parse"
+        plan, info = manifest.plan, manifest.info
         surveyed = info.options.expand != "none"
-        names = [name for name in PARSER_FILES if name != SURVEY_FILE or (parsing and surveyed)]
+        names = [name for name in PARSER_FILES if surveyed or name != SURVEY_FILE]
         assignment = Assignment(
-            key=f"{self._id}/{manifest.phase}",
             job=self._id,
+            phase=manifest.phase,
             context=Context.of(info, plan.last_stream_pages, self.folder),
             supplies=[Supply.of(self.folder / name) for name in names if (self.folder / name).exists()],
             spooled=spooled_streams(plan, info.expected) if surveyed else frozenset(),
@@ -131,12 +124,7 @@ class Execution:
         with Store(self.folder) as store:
             counts = store.counts()
             status.digest, status.page_errors, status.gaps = store.digest(), counts.errors, counts.gaps()
-            failed = store.failed_streams()
-        if failed:
-            status.error = (
-                f"{status.run} is incomplete: {name_streams(sorted(failed))} failed "
-                f"(stream {min(failed)}: {failed[min(failed)]}); submit it again to retry"
-            )
+            status.error = why_incomplete(store, self.folder)
 
     def build_release(self) -> None:
         """Tried once: a release that does not fit would fill the disk again and again while others wait."""
@@ -144,9 +132,10 @@ class Execution:
         self._wait_for_leave()
         try:
             result_of(self._exporter.build.remote(self.folder))
-        except WikiparsedError as error:
+        except (WikiparsedError, RayActorError) as error:
+            cause = "the exporter keeps dying" if isinstance(error, RayActorError) else error
             raise WikiparsedError(
-                f"{self.folder} is parsed, but has no release: {error}; the same `submit` tries again"
+                f"{self.folder} is parsed, but has no release: {cause}; the same `submit` tries again"
             ) from None
         self.entry.status.release = str(self.folder / "release")
 
@@ -156,8 +145,8 @@ class Execution:
             self._wait_for_leave()
             try:
                 return step()
-            except (WikiparsedError, OSError) as error:
-                self._blame(error)
+            except (WikiparsedError, OSError, RayActorError) as error:
+                self.trouble(error)
 
     def _wait_for_leave(self) -> None:
         while not self._abort and (self._is_drained() or self.hindrance()):
@@ -173,43 +162,18 @@ class Execution:
             self._exporter.cancel.remote()
         self._changes.announce()
 
-    def trouble(self, error: WikiparsedError | RayActorError) -> None:
-        """A commit failed."""
-        cause = error.cause if isinstance(error, RayTaskError) else error
-        self._blame(self._actor_keeps_dying() if isinstance(cause, RayActorError) else cause)
-        self._changes.announce()
-
-    def _blame(self, error: BaseException) -> None:
-        """A full disk pauses the job; anything else ends it."""
-        free = self.free_bytes()
-        if _is_lack_of_room(error) or (free is not None and free < _MEBIBYTE):
-            self._full = (free or 0, time.monotonic())
+    def trouble(self, error: BaseException) -> None:
+        """A write failed. A full disk pauses the job; anything else ends it."""
+        error = error.cause if isinstance(error, RayTaskError) else error
+        if self.disk.is_to_blame(error):
             note("the disk is full", run=str(self.folder))
+        elif isinstance(error, RayActorError):
+            self._abort = WikiparsedError(f"an actor keeps dying in the {self.step}; see its log")
         elif not self._abort:
             self._abort = error if isinstance(error, WikiparsedError) else WikiparsedError(str(error))
 
-    def _actor_keeps_dying(self) -> WikiparsedError:
-        return WikiparsedError(f"an actor keeps dying in the {self.step}; see its log")
-
     def hindrance(self) -> str | None:
-        """Why nothing may be written now."""
-        free = self.free_bytes()
-        if free is None:
-            return None
-        if full := self._full:
-            overdue = time.monotonic() - full[1] > _FULL_DISK_RETRY_SECONDS
-            if free < _MEBIBYTE or (free < full[0] + _MEBIBYTE and not overdue):
-                return f"the disk of {self.folder} is full"
-            self._full = None
-        return shortage(self.folder, self.entry.job.min_free_gib)
-
-    # Figures
-
-    def free_bytes(self) -> int | None:
-        try:
-            return shutil.disk_usage(self.folder).free
-        except OSError:
-            return None
+        return self.disk.hindrance(self.entry.job.min_free_gib)
 
     def counts(self) -> StreamCounts:
         """Of the parse, whatever the step."""
@@ -218,15 +182,3 @@ class Execution:
         manifest = self.dispatcher.manifest
         total = len(manifest.info.expected)
         return manifest.counts() if manifest.phase == "parse" else StreamCounts(total, pending=total)
-
-    def progress(self) -> ReleaseProgress | None:
-        if self.step == "release":
-            with suppress(WikiparsedError), closing(ManifestFile(self.folder, read_only=True)) as manifest:
-                return activity.release if (activity := manifest.activity()) else None
-        return None
-
-
-def _is_lack_of_room(error: BaseException | None) -> bool:
-    if isinstance(error, OSError):
-        return error.errno in (errno.ENOSPC, errno.EDQUOT)
-    return error is not None and (isinstance(error, DiskFullError) or _is_lack_of_room(error.__context__))

@@ -56,7 +56,7 @@ class Head:
         while True:
             self._roster.notice_silence()
             if self.execution and (dispatcher := self.dispatcher):
-                present = {parser for host in self._roster.present for parser in host.parsers}
+                present = {parser for host in self._roster.present for parser in host.report.parsers}
                 leasing = not (self._is_drained() or self.execution.hindrance())
                 dispatcher.tend(present, leasing and self.working_parsers() > 0)
                 self.account()
@@ -80,7 +80,7 @@ class Head:
         if dispatcher := self.dispatcher:
             for parser in gone:
                 dispatcher.release(parser)
-            for parser in host.parsers:
+            for parser in host.report.parsers:
                 dispatcher.manifest.heartbeat(parser)
         has_jobs = self._ledger.first_open() is not None
         if report.is_head:
@@ -92,7 +92,7 @@ class Head:
     def allowance(self, want: Want) -> int:
         """How many of the streams that a parser asks for it may take now."""
         host, execution = self._roster.hosts.get(want.host), self.execution
-        if not (execution and host and want.parser in host.parsers and self._roster.may_work(host)):
+        if not (execution and host and want.parser in host.report.parsers and self._roster.may_work(host)):
             return 0
         self.account()
         if self._is_drained() or execution.hindrance() or self._unpaid(host):
@@ -104,7 +104,7 @@ class Head:
 
     def credit(self, parsers: list[str], phase: Phase) -> None:
         """Each of them has finished a stream."""
-        hosts = {parser: host for host in self._roster.present for parser in host.parsers}
+        hosts = {parser: host for host in self._roster.present for parser in host.report.parsers}
         for host in filter(None, map(hosts.get, parsers)):
             host.done += phase == "parse"
             if host.price and self.execution:

@@ -79,7 +79,7 @@ class ManifestActor:
             return Grant(changed=is_over and want.ready_for is not None and not want.busy)
         if not (most := head.allowance(want)):
             return Grant()
-        if want.ready_for != execution.assignment.key:
+        if want.ready_for != (execution.assignment.job, execution.assignment.phase):
             return Grant() if want.busy else Grant(changed=True, assignment=execution.assignment)
         parsers, phase = max(head.working_parsers(), 1), dispatcher.manifest.phase
         # Near the end none may hoard what another could start on.

@@ -61,13 +61,13 @@ class JobStatus(Struct):
 class ClusterHost(HostStatus):
     address: str
     role: str
-    state: Literal["active", "paused", "draining", "drained", "refused"]
-    reason: str | None
-    leased: int
-    done: int  # streams parsed here since the manifest actor started
     free_gib: float
     usd_per_core_hour: float
     metrics: str
+    reason: str | None
+    state: Literal["active", "paused", "draining", "drained", "refused"] = "active"
+    leased: int = 0
+    done: int = 0  # streams parsed here since the manifest actor started
 
 
 class ClusterStatus(Struct):

@@ -6,6 +6,7 @@ from wikiparsed.actors.cluster.execution import Execution
 from wikiparsed.actors.cluster.job_queue import JobQueue
 from wikiparsed.actors.cluster.messages import ClusterHost, ClusterStatus
 from wikiparsed.actors.cluster.roster import Roster
+from wikiparsed.actors.exporter import release_progress
 from wikiparsed.storage.folder import GIB
 
 
@@ -33,7 +34,7 @@ def _add_job(status: ClusterStatus, execution: Execution) -> None:
     status.streams, status.uncommitted = execution.counts(), execution.uncommitted
     if listed := status.job(job.run):
         listed.streams = status.streams
-    free = execution.free_bytes()
+    free = execution.disk.free_bytes()
     status.free_gib = None if free is None else round(free / GIB, 2)
     status.reason = execution.hindrance()
     if execution.dispatcher and not execution.dispatcher.manifest.settled:
@@ -43,7 +44,7 @@ def _add_job(status: ClusterStatus, execution: Execution) -> None:
         status.streams_per_second = round(rate, 2)
         status.seconds_left = round((counts.pending + counts.leased) / rate) if rate else None
         status.reason = status.reason or _why_nobody_works(status)
-    elif progress := execution.progress():
+    elif execution.step == "release" and (progress := release_progress(execution.folder)):
         status.percent_done, status.seconds_left = progress.percent, progress.seconds_left()
     status.state = "paused" if status.reason else "running"
 

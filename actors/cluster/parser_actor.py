@@ -102,7 +102,7 @@ class ParserActor:
             self._problem = None
 
     def _ask(self, most: int, *, busy: bool = False, empty: bool = False) -> "ray.ObjectRef[Grant]":
-        key = self._assignment.key if self._assignment else None
+        key = (self._assignment.job, self._assignment.phase) if self._assignment else None
         want = Want(self._host, self._name, key, frozenset(self._own_files), most, busy, empty)
         return self._manifest.lease.remote(want)
 
@@ -121,10 +121,11 @@ class ParserActor:
         else:
             if not same_job:
                 self._own_files = supplies.own_copies(assignment, state_dir)
-            folder = supplies.fetch(self._exporter, assignment.supplies, state_dir)
-            assignment.context = replace(assignment.context, survey_folder=str(folder))
+            if assignment.phase == "parse":
+                folder = supplies.fetch(self._exporter, assignment, state_dir)
+                assignment.context = replace(assignment.context, survey_folder=str(folder))
         self._assignment = assignment
-        note("ready", assignment=assignment.key, own_copies=list(map(str, self._own_files.values())))
+        note("ready", phase=assignment.phase, own_copies=list(map(str, self._own_files.values())))
 
     def _work(self, assignment: Assignment, grant: Grant) -> list[Outcome]:
         started, outcomes = time.monotonic(), []

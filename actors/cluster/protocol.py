@@ -9,14 +9,14 @@ import ray
 from msgspec import Struct
 from ray.exceptions import RayTaskError
 
+from wikiparsed.actors.cluster.messages import ClusterHost
 from wikiparsed.actors.dispatcher import Ticket
 from wikiparsed.actors.task import Context
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.storage.info import DumpFile
+from wikiparsed.storage.manifest_file import Phase
 
 T = TypeVar("T")
-
-MANIFEST, DRAINER, EXPORTER = "manifest", "drainer", "exporter"
 
 
 class Pulse(Struct):
@@ -26,28 +26,21 @@ class Pulse(Struct):
     problem: str | None = None
 
 
-class ParserReport(Struct):
-    name: str
-    cpu: int
-    pulse: Pulse
-
-
 class HostReport(Struct):
     """A host's heartbeat, which keeps its parsers' leases alive."""
 
     key: str  # the same from one start to the next
-    name: str
-    address: str
-    is_head: bool
+    host: ClusterHost  # as far as it knows itself
     build: str
-    parsers: list[ParserReport]
-    free_gib: float
-    shortage: str | None
-    usd_per_core_hour: float
+    parsers: set[str]
+    has_room: bool
     leaving: bool
-    metrics: str
     dashboard: str | None
     actors: dict[str, int]  # the process ids of the head's
+
+    @property
+    def is_head(self) -> bool:
+        return self.host.role == "head"
 
 
 class Standing(Struct):
@@ -73,8 +66,8 @@ class Supply(Struct):
 class Assignment(Struct):
     """What a parser must get ready for before it takes a lease."""
 
-    key: str  # changes with the job and its phase
     job: str
+    phase: Phase
     context: Context  # as on the head
     supplies: list[Supply]
     spooled: frozenset[int]  # the streams whose pages a host keeps from the survey to the parse
@@ -85,7 +78,7 @@ class Assignment(Struct):
 class Want(Struct):
     host: str
     parser: str
-    ready_for: str | None  # an assignment's key
+    ready_for: tuple[str, Phase] | None  # an assignment's job and phase
     own_files: frozenset[int]
     most: int
     busy: bool  # it asks ahead, while it still works

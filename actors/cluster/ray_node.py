@@ -9,10 +9,10 @@ import time
 from pathlib import Path
 
 import ray
+import structlog
 
 from wikiparsed.actors.cluster import addresses, ray_private
 from wikiparsed.actors.cluster.addresses import LOOPBACK, Place
-from wikiparsed.actors.cluster.notify import divert_output
 from wikiparsed.actors.cluster.security import token_refused
 from wikiparsed.config import Config
 from wikiparsed.errors import WikiparsedError
@@ -35,7 +35,7 @@ class RayNode:
         self._config = config
         temp_dir = _short_path(_fresh_folder(config.state_dir / "ray"))
         self._log = temp_dir / "agent.log"
-        divert_output(self._log)
+        _divert_output(self._log)
         ports = addresses.spare_ports(config, place, len(_SERVICES), cpus)
         options = [
             f"--node-ip-address={place.ip}",
@@ -93,6 +93,14 @@ def _head_options(place: Place) -> list[str]:
         *dashboard,
         *ray_private.HEAD_OPTIONS,
     ]
+
+
+def _divert_output(path: Path) -> None:
+    """From now on only our own lines reach the daemon's log. What Ray prints goes to `path`."""
+    structlog.configure(logger_factory=structlog.WriteLoggerFactory(os.fdopen(os.dup(2), "w")))
+    with path.open("ab") as file:
+        os.dup2(file.fileno(), 1)
+        os.dup2(file.fileno(), 2)
 
 
 def _fresh_folder(root: Path) -> Path:

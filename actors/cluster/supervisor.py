@@ -13,13 +13,13 @@ import sys
 import threading
 import time
 import traceback
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
 from wikiparsed.actors.cluster import addresses, control, security
 from wikiparsed.actors.cluster.environment import enter_ray_environment
-from wikiparsed.actors.cluster.notify import notify
 from wikiparsed.actors.cluster.processes import adopt_orphans, kill_descendants
 from wikiparsed.config import Config
 from wikiparsed.errors import UnusableInputError, WikiparsedError
@@ -72,6 +72,14 @@ def _lock(state_dir: Path) -> None:
     raise UnusableInputError(f"another wikiparsed uses {state_dir}; stop it, or set another state_dir")
 
 
+def _notify(message: str) -> None:
+    """systemd's sd_notify. Outside a `Type=notify` unit this does nothing."""
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        address = "\0" + address[1:] if address[0] == "@" else address
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender, suppress(OSError):
+            sender.sendto(message.encode(), socket.MSG_DONTWAIT, address)
+
+
 class _Supervisor:
     def __init__(self, config: Config, listener: socket.socket) -> None:
         self._config = config
@@ -100,7 +108,7 @@ class _Supervisor:
             pause = 0 if steady else min(2 * pause + _TICK_SECONDS, _LONGEST_PAUSE_SECONDS)
             resume_at = time.monotonic() + pause
             while self._stop_by is None and time.monotonic() < resume_at:
-                notify("WATCHDOG=1")
+                _notify("WATCHDOG=1")
                 time.sleep(_TICK_SECONDS)
         note("stopped")
 
@@ -125,9 +133,9 @@ class _Supervisor:
     def _watch(self, link: Connection) -> WikiparsedError:
         silent, told, joined = 0, False, False
         while silent < _SILENT_TICKS:
-            notify("WATCHDOG=1")
+            _notify("WATCHDOG=1")
             if self._stop_by is not None and not told:
-                notify("STOPPING=1")
+                _notify("STOPPING=1")
                 link.send("stop")
                 told = True
             if self._stop_by is not None and (time.monotonic() > self._stop_by or not joined):
@@ -145,10 +153,10 @@ class _Supervisor:
         if progress.text != self._text:
             self._text = progress.text
             note(progress.text)
-            notify(f"STATUS={' '.join(progress.text.split())}")
+            _notify(f"STATUS={' '.join(progress.text.split())}")
         if progress.ready and not self._ready:
             self._ready = True
-            notify("READY=1")
+            _notify("READY=1")
 
 
 def _become_agent(config: Config, listener: socket.socket, link: Connection) -> None:

@@ -7,13 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from wikiparsed.actors.cluster.exporter_actor import ExporterActor
-from wikiparsed.actors.cluster.protocol import Assignment, Supply, result_of
+from wikiparsed.actors.cluster.protocol import Assignment, result_of
 from wikiparsed.actors.spool import MOST_GIB
 from wikiparsed.config import Config
 from wikiparsed.logs import note
-from wikiparsed.storage.database import sync
 from wikiparsed.storage.folder import shortage
 from wikiparsed.storage.info import identify
+from wikiparsed.storage.output import new_file
 
 _TEMPLATES, _SPOOL, _DUMPS = "templates", "spool", "dumps"
 
@@ -33,33 +33,26 @@ def own_copies(assignment: Assignment, state_dir: Path) -> dict[int, Path]:
     return found
 
 
-def fetch(exporter: type[ExporterActor], supplies: list[Supply], state_dir: Path) -> Path:
-    """The folder with this host's copies, which its first parser to ask fetches. It holds no others."""
-    folder = state_dir / _TEMPLATES
+def fetch(exporter: type[ExporterActor], assignment: Assignment, state_dir: Path) -> Path:
+    """The folder with this host's copies for the job, which its first parser to ask fetches."""
+    root = state_dir / _TEMPLATES
+    folder, copies = root / assignment.job, {root / supply.stamp: supply for supply in assignment.supplies}
     with (state_dir / f"{_TEMPLATES}.lock").open("ab") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        folder.mkdir(mode=0o700, exist_ok=True)
-        # A copy is whole once its stamp lies beside it.
-        stamps = {folder / f"{supply.path.name}.{supply.stamp}": supply for supply in supplies}
-        whole = {stamp: folder / supply.path.name for stamp, supply in stamps.items() if stamp.exists()}
-        for stale in sorted(set(folder.iterdir()) - {*whole, *whole.values()}, reverse=True):
-            stale.unlink()
-        for stamp in stamps.keys() - whole.keys():
-            _copy(exporter, stamps[stamp], folder / stamps[stamp].path.name)
-            stamp.touch()
+        root.mkdir(mode=0o700, exist_ok=True)
+        # Copies go by their stamps, so one that the next job needs too is not fetched again.
+        for old in set(root.iterdir()) - {folder, *copies}:
+            shutil.rmtree(old) if old.is_dir() else old.unlink()
+        folder.mkdir(exist_ok=True)
+        for copy, supply in copies.items():
+            if not copy.exists():
+                with new_file(copy) as file:
+                    while piece := result_of(exporter.piece.remote(supply, file.tell())):
+                        file.write(piece)
+                note("fetched from the head", file=supply.path.name)
+            with suppress(FileExistsError):
+                (folder / supply.path.name).hardlink_to(copy)
     return folder
-
-
-def _copy(exporter: type[ExporterActor], supply: Supply, copy: Path) -> None:
-    try:
-        with copy.open("wb") as file:
-            while piece := result_of(exporter.piece.remote(supply, file.tell())):
-                file.write(piece)
-        sync(copy)
-    except BaseException:
-        copy.unlink(missing_ok=True)
-        raise
-    note("fetched from the head", file=copy.name)
 
 
 def spool_folder(assignment: Assignment, config: Config) -> Path | None:

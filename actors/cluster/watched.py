@@ -1,6 +1,5 @@
 """An actor on this host. Ray restarts one that dies; the agent kills one that hangs, to the same effect."""
 
-from contextlib import suppress
 from typing import Any, Generic, TypeVar, cast
 
 import psutil
@@ -23,7 +22,7 @@ class Watched(Generic[Actor]):
         self, kind: type[Actor], name: str, patience: float, *arguments: object, **options: int
     ) -> None:
         """`patience` counts checks and not seconds, so that a host that was frozen blames no actor."""
-        self.name, self._patience = name, patience
+        self.name, self._patience = name, int(patience) + 1
         here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
         remote: Any = ray.remote(kind)
         self._actor = remote.options(
@@ -32,32 +31,24 @@ class Watched(Generic[Actor]):
         # `ray.method` types each method of the class as the handle's.
         self.handle = cast(type[Actor], self._actor)
         self.pulse: Pulse | None = None
-        self._process: psutil.Process | None = None
         self._silent = 0
         self.asked: ray.ObjectRef[Pulse] = self._actor.pulse.remote()
 
     def check(self) -> None:
         """Take in the answer to the last question, and ask again."""
-        self._silent += 1
         try:
             pulse = ray.get(self.asked, timeout=0)
         except GetTimeoutError:
-            self._end_hang()
-            return
+            self._silent += 1
+            # Where the process is gone, Ray is already starting another.
+            if self._silent == self._patience and self.pulse and psutil.pid_exists(self.pulse.pid):
+                note("an actor hangs; killing it", actor=self.name, pid=self.pulse.pid)
+                ray.kill(self._actor, no_restart=False)
+            elif self._silent > self._patience + _START_CHECKS:
+                raise WikiparsedError(f"the actor {self.name} does not start") from None
         except RayError as error:
             raise WikiparsedError(f"the actor {self.name} cannot start ({one_line(error)})") from None
-        if self.pulse is None or self.pulse.pid != pulse.pid:
-            if self.pulse:
+        else:
+            if self.pulse and self.pulse.pid != pulse.pid:
                 note("an actor was replaced", actor=self.name, pid=pulse.pid)
-            with suppress(psutil.NoSuchProcess):
-                self._process = psutil.Process(pulse.pid)
-        self.pulse, self._silent, self.asked = pulse, 0, self._actor.pulse.remote()
-
-    def _end_hang(self) -> None:
-        if self._process and self._silent > self._patience and self._process.is_running():
-            note("an actor hangs; killing it", actor=self.name, pid=self._process.pid)
-            with suppress(psutil.NoSuchProcess):
-                self._process.kill()
-            self._process, self._silent = None, 0
-        elif self._silent > self._patience + _START_CHECKS:
-            raise WikiparsedError(f"the actor {self.name} does not start")
+            self.pulse, self._silent, self.asked = pulse, 0, self._actor.pulse.remote()

@@ -29,6 +29,12 @@ pytestmark = needs_namespaces
 
 STREAMS = 900
 RANDOM_KILLS = int(os.environ.get("WIKIPARSED_RANDOM_KILLS", 3))
+PROCESSES = {
+    "parser": "ray::ParserActor",
+    "parser process": "parser_child",
+    "raylet": "raylet/raylet",
+    "ray start": "ray_private",
+}
 
 
 @pytest.fixture(scope="module")
@@ -197,7 +203,7 @@ def test_pages_that_kill_hang_or_swell_their_parser(cluster):
     cluster.brake.unlink()
     run = cluster.data / "poisoned"
     dump = write_wiki(cluster.data / "poison", 20, Killer="KILL it", Hog="HOG it", Spinner="SPIN it")
-    done = cluster.head.ctl("submit", dump, "-o", run, "--wait", status=1)
+    done = cluster.head.ctl("submit", dump, "-o", run, "--max-attempts", 2, "--wait", status=1)
     assert "stream 19: its parser was killed by signal 9" in done.stderr
     streams = cluster.head.finished(run).streams
     assert (streams.done, streams.failed) == (22, 1)
@@ -211,7 +217,7 @@ def test_pages_that_kill_hang_or_swell_their_parser(cluster):
 def kill_something(cluster, chance):
     """Returns what it killed, and starts a killed host again. It does not wait for the recovery."""
     status, host = status_of(cluster.head), chance.choice(cluster.hosts)
-    victim = chance.choice(["parser", "parser process", *status.actors, "raylet", "worker", "daemon", "head"])
+    victim = chance.choice([*PROCESSES, *status.actors, "worker", "daemon", "head"])
     if victim in ("worker", "head"):
         host = cluster.head if victim == "head" else chance.choice(cluster.hosts[1:])
         host.kill()
@@ -223,8 +229,7 @@ def kill_something(cluster, chance):
     elif victim in status.actors:
         os.kill(status.actors[victim], signal.SIGKILL)
     else:
-        word = {"parser": "ray::ParserActor", "parser process": "parser_child", "raylet": "raylet/raylet"}
-        found = [process for process in host.processes() if word[victim] in " ".join(process.cmdline()[:4])]
+        found = [process for process in host.processes() if PROCESSES[victim] in " ".join(process.cmdline()[:4])]
         if not found:
             return None
         chance.choice(found).kill()
