@@ -30,6 +30,7 @@ def export(
     started = time.time()
 
     def progress(share: float) -> None:
+        share = min(share, 0.99)  # the card and the checksums follow the tables
         report("release", int(100 * share), 100, "%")
         # A merged run has no manifest, and a note is not worth failing for.
         with suppress(WikiparsedError), closing(ManifestFile(run)) as manifest:
@@ -37,6 +38,7 @@ def export(
 
     progress(0)
     build_release(run, workers=workers, memory_mib=memory_mib, progress=progress)
+    report("release", 100, 100, "%")
 
 
 def release_progress(run: Path) -> ReleaseProgress | None:

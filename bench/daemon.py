@@ -1,4 +1,4 @@
-"""Time the daemon: beside `run` on the same cores, and on as many streams as English Wikipedia has.
+"""Time the daemon, with encryption on: beside `run` on the same cores, and on English Wikipedia's streams.
 
     python bench/daemon.py rate [DUMP...] [--rounds 3]
     python bench/daemon.py streams [--streams 256564]
@@ -9,6 +9,7 @@ streams of one empty page through the real actors, kills the daemon halfway, and
 
 import argparse
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -135,7 +136,10 @@ def main() -> None:
     args = cli.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         config = Path(folder, "config.yaml")
-        config.write_text("state_dir: state\n")
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        # Any `listen` turns encryption on, also between the actors of one host.
+        config.write_text(f"state_dir: state\nlisten: 127.0.0.1:{port}\n")
         if args.kind == "rate":
             rate(config, args.dumps, args.rounds)
         else:

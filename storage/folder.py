@@ -116,12 +116,14 @@ class DiskWatch:
         free = self.free_bytes()
         if free is None:
             return None
+        if reason := shortage(self._folder, min_free_gib):
+            return reason
         if full := self._full:
             overdue = time.monotonic() - full[1] > _FULL_DISK_RETRY_SECONDS
             if free < _MEBIBYTE or (free < full[0] + _MEBIBYTE and not overdue):
                 return f"the disk of {self._folder} is full"
             self._full = None
-        return shortage(self._folder, min_free_gib)
+        return None
 
 
 def _is_lack_of_room(error: BaseException | None) -> bool:

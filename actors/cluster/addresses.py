@@ -107,11 +107,11 @@ def _free_ports(config: Config, ip: str, taken: set[int | None], least: int) -> 
     return free
 
 
-def call_head(config: Config) -> socket.socket:
+def call_head(config: Config, seconds: float = _CONNECT_SECONDS) -> socket.socket:
     head = Address.parse(config.head or LOOPBACK)
     ip, port = _resolve(head.host), head.port or HEAD_PORT
     try:
-        return socket.create_connection((ip, port), timeout=_CONNECT_SECONDS)
+        return socket.create_connection((ip, port), timeout=seconds)
     except OSError as error:
         cause = error.strerror or error
         raise WikiparsedError(f"waiting for the head at {head.host}:{port}: {cause}") from None

@@ -134,7 +134,8 @@ class Agent:
             if self._missed_beats > _MISSED_BEATS:
                 raise WikiparsedError("lost the head") from None
             if self._config.role == "worker":
-                call_head(self._config).close()
+                # Raises at once where the head has ended, and bears with a link that is only slow.
+                call_head(self._config, min(self._config.lease_seconds, _REQUEST_SECONDS)).close()
             return None
         self._missed_beats = 0
         self._joined.set()

@@ -61,7 +61,7 @@ def cluster(hosts):
 
 @pytest.fixture(scope="module")
 def wiki(hosts, package):
-    dump = write_wiki(hosts.data / "wiki", STREAMS)
+    dump = write_wiki(hosts.data / "wiki", STREAMS, large_every=20)
     return dump, undisturbed_digest(package, dump, hosts.data / "undisturbed")
 
 
@@ -229,7 +229,9 @@ def kill_something(cluster, chance):
     elif victim in status.actors:
         os.kill(status.actors[victim], signal.SIGKILL)
     else:
-        found = [process for process in host.processes() if PROCESSES[victim] in " ".join(process.cmdline()[:4])]
+        found = [
+            process for process in host.processes() if PROCESSES[victim] in " ".join(process.cmdline()[:4])
+        ]
         if not found:
             return None
         chance.choice(found).kill()
@@ -241,7 +243,7 @@ def test_random_kills(cluster, package):
     """The jobs are short and build releases, so that kills land in every phase."""
     seed = int(os.environ.get("WIKIPARSED_FAULT_SEED", 1))
     chance, kills, phases, head = random.Random(seed), Counter(), Counter(), cluster.head
-    dump = write_wiki(cluster.data / "short", 60)
+    dump = write_wiki(cluster.data / "short", 60, large_every=3)
     digest = undisturbed_digest(package, dump, cluster.data / "short-undisturbed")
     for number in count(1):
         run = cluster.data / f"random-{number}"

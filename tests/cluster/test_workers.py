@@ -44,7 +44,9 @@ def cluster(tmp_path_factory, package):
 @pytest.fixture(scope="module")
 def wiki(cluster, package):
     """It is made while the hosts start."""
-    dump = write_wiki(cluster.data / "wiki", 299, Zanzibar_quokka="A page with a rare title.")
+    dump = write_wiki(
+        cluster.data / "wiki", 299, large_every=100, Zanzibar_quokka="A page with a rare title."
+    )
     digest = undisturbed_digest(package, dump, cluster.data / "undisturbed")
     cluster.until_all_work()
     return dump, digest

@@ -7,6 +7,7 @@ exists, which keeps a job in the middle for as long as a test needs.
 
 import json
 import os
+import random
 import shutil
 import signal
 import subprocess
@@ -98,9 +99,12 @@ def copy_package(folder, rigging=_RIGGING):
     return folder
 
 
-def write_wiki(folder, streams, **special_pages):
+def write_wiki(folder, streams, *, large_every=0, **special_pages):
     """A dump with a page a stream. Its template is in the last, so a host that lacks it gets other rows."""
     pages = {f"Page {n}": f"SLOW {{{{Greet|{n}}}}} and [[Page {n + 1}]]." for n in range(streams - 1)}
+    # Ray sends what is over 100 KB through its object store, as it does most real streams and rows.
+    for n in range(0, streams - 1, large_every) if large_every else ():
+        pages[f"Page {n}"] += f" {random.Random(n).randbytes(120_000).hex(' ', 500)}"
     pages |= {title.replace("_", " "): text for title, text in special_pages.items()}
     return write_multistream(folder, pages | {"Template:Greet": "hello, {{{1}}}"}, pages_per_stream=1)
 
