@@ -7,7 +7,7 @@ from msgspec import json
 
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.wiki import Wiki
-from wikiparsed.parser.wikidata.entities import ENTITY_ID, Sitelink, Terms, term_languages
+from wikiparsed.parser.wikidata.entities import ENTITY_ID, Sitelink, Terms, Wikidata, term_languages
 from wikiparsed.parser.wikidata.pages import item_of, site_id
 
 Statement = dict[str, Any]
@@ -31,7 +31,7 @@ class Client:
         return item.id or None
 
     def item_titled(self, title: str, site: str) -> str:
-        item = self.wiki.wikidata and self.wiki.wikidata.item_of_title(site, title)
+        item = self._source().item_of_title(site, title)
         if not item:
             raise Unanswered
         return item
@@ -39,13 +39,13 @@ class Client:
     def property_id(self, label_or_id: str) -> str:
         if label_or_id[:1] in "Pp" and ENTITY_ID.fullmatch(label_or_id.upper()):
             return label_or_id.upper()
-        found = self.wiki.wikidata and self.wiki.wikidata.property_named(self.wiki.language.code, label_or_id)
+        found = self._source().property_named(self.wiki.language.code, label_or_id)
         if not found:
             raise Unanswered
         return found
 
     def terms(self, entity_id: str, *, whole: bool = False) -> Terms:
-        terms = self.wiki.wikidata and self.wiki.wikidata.terms(entity_id)
+        terms = self._source().terms(entity_id)
         if terms is None or (whole and terms.is_brief):
             raise Unanswered
         return terms
@@ -78,8 +78,13 @@ class Client:
         )
         return preferred or normal
 
+    def _source(self) -> Wikidata:
+        if self.wiki.wikidata is None:
+            raise Unanswered
+        return self.wiki.wikidata
+
     def _written(self, entity_id: str) -> dict[str, Any]:
-        written = self.wiki.wikidata and self.wiki.wikidata.statements(entity_id)
+        written = self._source().statements(entity_id)
         if written is None:
             raise Unanswered
         return written

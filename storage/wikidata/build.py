@@ -12,9 +12,9 @@ import time
 from array import array
 from codecs import BOM_UTF8
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from msgspec import Struct, json
@@ -25,14 +25,13 @@ from wikiparsed.parser.language import load_language
 from wikiparsed.parser.sites import by_database
 from wikiparsed.parser.wikidata.entities import term_languages
 from wikiparsed.storage.database import create_indexes, explained, sync
-from wikiparsed.storage.dump.containers import DamagedError, NotADumpError, check_readable, read_chunks
+from wikiparsed.storage.dump.containers import DamagedError, blaming, check_readable, read_chunks
 from wikiparsed.storage.info import identify
 from wikiparsed.storage.output import beside, claim_folder, refuse_existing
 from wikiparsed.storage.parallel import streamed_map, usable_cores
+from wikiparsed.storage.plan import Report
 from wikiparsed.storage.wikidata.index import FORMAT, INDEXES, SCHEMA, About, open_frozen, read_about
 from wikiparsed.storage.wikidata.sifting import Sieve, Sifted
-
-Report = Callable[[str, int, int, str], None]  # told the step, how much of it is done, its size, the unit
 
 BATCH_BYTES = 2 << 20
 COMMIT_SECONDS = 5.0
@@ -115,7 +114,8 @@ def _fill(folder: Path, dumps: list[Path], about: About, sieve: Sieve, workers: 
         database.execute("ATTACH ? AS waiting", [os.fsencode(draft.with_suffix(".waiting"))])
         database.executescript(SCHEMA + _WAITING_SCHEMA)
         for number, path in enumerate(dumps):
-            _index_input(database, number, path, sieve, workers, report)
+            with blaming(path):
+                _index_input(database, number, path, sieve, workers, report)
         if not database.execute("SELECT 1 FROM about").fetchall():
             report("finish", 0, 2, "steps")
             _add_briefs(database, sieve)
@@ -142,16 +142,17 @@ def _index_input(
         database.commit()
         return time.monotonic()
 
-    ends: deque[int] = deque()
+    sizes: deque[int] = deque()
+    batches = _batches(path, _content(path, place.offset, workers, report), sizes)
     committed = time.monotonic()
-    with streamed_map(sieve, _batches(path, place.offset, ends, workers, report), workers) as results:
+    with streamed_map(sieve, batches, workers) as results:
         for sifted in results:
-            place.offset = ends.popleft()
+            place.offset += sizes.popleft()
             _add(database, path, place, sifted)
             if time.monotonic() - committed >= COMMIT_SECONDS:
                 committed = commit()
     if not place.entities:
-        raise UnusableInputError(f"{path} holds no entities; {_ONE_A_LINE}")
+        raise UnusableInputError(f"{path} holds no items or properties; {_ONE_A_LINE}")
     if not place.is_closed and _opens_a_list(path):
         log.warning("the closing ] is missing: this is only a part of a dump", file=str(path))
     place.is_done = True
@@ -166,15 +167,11 @@ def _add(database: sqlite3.Connection, path: Path, place: _Place, sifted: Sifted
             f"line {place.lines:,} of {path} is no entity ({sifted.problem}); {_ONE_A_LINE}"
         )
     if sifted.problem:
-        raise _damaged(path, f"line {place.lines:,}: {sifted.problem}")
+        raise DamagedError(f"line {place.lines:,}: {sifted.problem}")
     place.is_closed = sifted.is_closed or (place.is_closed and not sifted.entities)
     database.executemany("INSERT INTO entities VALUES (?, ?, ?)", sifted.rows)
     database.executemany("INSERT INTO names VALUES (?, ?, ?)", sifted.names)
     database.execute("INSERT INTO batches VALUES (?, ?)", [sifted.mentioned, sifted.briefs])
-
-
-def _damaged(path: Path, cause: object) -> UnusableInputError:
-    return UnusableInputError(f"{path} is cut short or damaged ({cause}); download it again")
 
 
 def _opens_a_list(path: Path) -> bool:
@@ -182,38 +179,37 @@ def _opens_a_list(path: Path) -> bool:
         return next(read_chunks(file)).startswith(b"[")
 
 
-def _batches(path: Path, start: int, ends: deque[int], cores: int, report: Report) -> Iterator[bytes]:
-    """Whole lines from `start` on. Notes in `ends` where each batch ends."""
-    size, offset, held = path.stat().st_size, 0, 0
+def _content(path: Path, start: int, cores: int, report: Report) -> Iterator[bytes]:
+    """What follows the first `start` bytes. A byte-order mark is not counted."""
+    size = path.stat().st_size
+
+    def progress(done: int) -> None:
+        report(f"read {path.name}", done >> 10, size >> 10, "KiB")
+
+    with path.open("rb") as file:
+        chunks = read_chunks(file, cores, progress)
+        for chunk in chain([next(chunks, b"").removeprefix(BOM_UTF8)], chunks):
+            if start < len(chunk):
+                yield chunk[start:]
+            start = max(start - len(chunk), 0)
+
+
+def _batches(path: Path, chunks: Iterator[bytes], sizes: deque[int]) -> Iterator[bytes]:
+    """Whole lines. Notes each batch's size."""
     pieces: list[bytes] = []
-    try:
-        with path.open("rb") as file:
-            for chunk in read_chunks(
-                file, cores, lambda done: report(f"read {path.name}", done >> 10, size >> 10, "KiB")
-            ):
-                chunk_start, offset = offset, offset + len(chunk)
-                if offset <= start:
-                    continue
-                fresh = (
-                    chunk[max(start - chunk_start, 0) :]
-                    if chunk_start or start
-                    else chunk.removeprefix(BOM_UTF8)
-                )
-                held += len(fresh)
-                lines, newline, rest = fresh.rpartition(b"\n") if held >= BATCH_BYTES else (b"", b"", fresh)
-                if newline:
-                    ends.append(offset - len(rest))
-                    yield b"".join([*pieces, lines, newline])
-                    pieces, held = [], len(rest)
-                elif held > MAX_LINE_BYTES:
-                    raise UnusableInputError(
-                        f"{path} has a line of over {MAX_LINE_BYTES >> 20} MiB; {_ONE_A_LINE}"
-                    )
-                pieces.append(rest)
-    except (DamagedError, NotADumpError) as error:
-        raise _damaged(path, error) from error
+    held = 0
+    for chunk in chunks:
+        held += len(chunk)
+        lines, newline, rest = chunk.rpartition(b"\n") if held >= BATCH_BYTES else (b"", b"", chunk)
+        if newline:
+            sizes.append(held - len(rest))
+            yield b"".join([*pieces, lines, newline])
+            pieces, held = [], len(rest)
+        elif held > MAX_LINE_BYTES:
+            raise UnusableInputError(f"{path} has a line of over {MAX_LINE_BYTES >> 20} MiB; {_ONE_A_LINE}")
+        pieces.append(rest)
     if held:
-        ends.append(offset)
+        sizes.append(held)
         yield b"".join(pieces)
 
 

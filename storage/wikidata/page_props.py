@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.storage.database import creating
-from wikiparsed.storage.dump.containers import DamagedError, NotADumpError, check_readable, read_chunks
+from wikiparsed.storage.dump.containers import blaming, check_readable, read_chunks
 
 _SCHEMA = """
 CREATE TABLE pages (page_id INTEGER PRIMARY KEY, key INTEGER NOT NULL);
@@ -22,11 +22,8 @@ _MEND = "give the wiki's page_props.sql.gz, which `wikiparsectl download --page-
 
 
 def _chunks(path: Path) -> Iterator[bytes]:
-    try:
-        with path.open("rb") as file:
-            yield from read_chunks(file)
-    except (DamagedError, NotADumpError) as error:
-        raise UnusableInputError(f"{path} is cut short or damaged ({error}); download it again") from error
+    with blaming(path), path.open("rb") as file:
+        yield from read_chunks(file)
 
 
 def check_page_props(path: Path, dbname: str = "") -> None:

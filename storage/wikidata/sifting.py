@@ -13,6 +13,7 @@ from wikiparsed.parser.wikidata.entities import ENTITY_ID, Term
 from wikiparsed.storage.wikidata.index import DICTIONARY, key_of, label_scope
 
 _NONE = Raw(b"{}")
+_FILTERED_OUT = Raw()
 _LEVEL = 1
 # Items as values, then as units, calendars and globes.
 _MENTIONS = re.compile(rb'numeric-id": ?(\d{1,9})\b'), re.compile(rb'/Q(\d{1,9})"')
@@ -21,13 +22,12 @@ _OF_A_UNIT = ["P5061", "P2370"]  # a unit's symbol and its size in SI, which mod
 
 class _Entity(Struct, gc=False):
     id: str
-    type: str
     datatype: str = ""
     labels: Raw = _NONE
     descriptions: Raw = _NONE
     aliases: Raw = _NONE
     sitelinks: Raw = _NONE
-    claims: Raw = _NONE
+    claims: Raw = _FILTERED_OUT
 
 
 class _Title(Struct, gc=False):
@@ -37,7 +37,7 @@ class _Title(Struct, gc=False):
 class Sifted(Struct, gc=False):
     lines: int = 0
     entities: int = 0
-    rows: list[tuple[int, bytes, bytes]] = []
+    rows: list[tuple[int, bytes, bytes | None]] = []
     names: list[tuple[str, str, int]] = []
     mentioned: bytes = b""  # the items that `rows` name, as an array
     briefs: bytes = b""  # the other items' terms, which are kept only if some row names them
@@ -93,7 +93,7 @@ class Sieve:
             "claims": _OF_A_UNIT,
         }
         parts: list[Any] = [(part, _picked(keys), []) for part, keys in picks.items()]
-        return json.Decoder(defstruct("Glance", [("id", str), ("type", str), *parts], gc=False))
+        return json.Decoder(defstruct("Glance", [("id", str), *parts], gc=False))
 
     @cached_property
     def _compressor(self) -> zstandard.ZstdCompressor:
@@ -105,7 +105,7 @@ class Sieve:
         for line in _lines(batch):
             sifted.lines += 1
             if line:
-                sifted.is_closed = line[-1:] == b"]"
+                sifted.is_closed = line[-1] == ord("]")
             if entity := line[:-1] if sifted.is_closed else line:
                 try:
                     self._add(entity, sifted, mentioned, briefs)
@@ -119,9 +119,9 @@ class Sieve:
         self, line: memoryview, sifted: Sifted, mentioned: set[bytes], briefs: list[tuple[int, bytes]]
     ) -> None:
         first = (self._glance if self._wikis else _ENTITY).decode(line)
-        sifted.entities += 1
         if not ENTITY_ID.fullmatch(first.id):  # lexemes and media
             return
+        sifted.entities += 1
         key = key_of(first.id)
         if not self._wikis:
             self._add_whole(key, first, first.sitelinks, sifted)
@@ -149,7 +149,8 @@ class Sieve:
             "sitelinks": _object(entity.sitelinks),
         }
         compress = self._compressor.compress
-        sifted.rows.append((key, compress(json.encode(terms)), compress(_object(entity.claims))))
+        statements = compress(_object(entity.claims)) if len(entity.claims) else None
+        sifted.rows.append((key, compress(json.encode(terms)), statements))
 
     def rows_of(self, briefs: bytes, wanted: bytearray) -> list[tuple[int, bytes]]:
         """Those of a batch's briefs whose bits are set."""

@@ -67,7 +67,7 @@ def test_every_form_gives_the_same_index(tmp_path, content):
         (DUMP.replace(b'"id":"Q4"', b'"id":Q4'), "cut short or damaged .line 5"),
         (b"<mediawiki>\n", "line 1 of .* is no entity"),
         (b'{\n  "id": "Q1"\n}', "one entity on each line"),
-        (b"[\n]\n", "holds no entities"),
+        (b"[\n]\n", "holds no items"),
     ],
     ids=["gz", "bz2", "cut", "damaged", "xml", "pretty", "empty"],
 )

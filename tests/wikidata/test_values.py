@@ -93,3 +93,8 @@ def test_wikipedias_own_modules_read_real_entities(tmp_path):
     wiki = Wiki(pages=wiki_with(texts).pages, wikidata=wikidata)
     assert {call: shown(call, wiki, "Belgium") for call in CASES["real"]} == CASES["real"]
     assert parse_article("", title="Belgium", wiki=wiki).wikidata_id == "Q31"
+
+
+def test_statements_that_a_filter_dropped_are_not_taken_for_none(tmp_path):
+    (tmp_path / "dump.json").write_text('{"id": "Q1", "sitelinks": {"enwiki": {"title": "Freedonia"}}}')
+    assert shown("{{#property:P297}}", Wiki(wikidata=open_index(tmp_path, [tmp_path / "dump.json"]))) == "GAP"
