@@ -82,8 +82,9 @@ def item(citation: Citation, uid: str | None = None) -> dict[str, Any]:
             entry[_IDENTIFIERS[scheme]] = f"PMC{value}" if scheme == "pmc" else value
         else:
             custom[scheme] = value
-    if citation.archive_date:
-        custom["archive_date"] = citation.archive_date
+    for field in ("archive_date", "url_status", "retracted"):
+        if value := getattr(citation, field):
+            custom[field] = value
     if citation.reasons:
         custom["reasons"] = list(citation.reasons)
         custom["raw"] = citation.raw  # not in `note`, where citeproc would read `title: …` as a field

@@ -51,14 +51,16 @@ class Bibliography:
         self._entries: dict[str, Citation | None] = {}
         self._answers: dict[tuple[str, ...], Citation | None] = {}
         self._works: list[Citation] = []
-        self._unindexed: dict[str, list[Citation]] = {}  # by year
+        self._by_year: dict[str, list[Citation]] = {}
+        self._indexes: dict[str, dict[str, dict[str, Citation]]] = {}
         self._by_anchor: dict[str, Citation] = {}
         for mention in mentions:
             if isinstance(work := mention.work, Citation):
                 self._works.append(work)
                 if mention.anchor:
                     self._by_anchor.setdefault(_key(mention.anchor), work)
-                self._unindexed.setdefault(str(work.year or ""), []).append(work)
+                self._by_year.setdefault(str(work.year or ""), []).append(work)
+        self._unindexed = dict(self._by_year)
 
     def _anchored(self, anchor: str) -> Citation | None:
         """Names and year make an anchor too. They are spelled out only for the years that are asked for."""
@@ -96,14 +98,16 @@ class Bibliography:
         line = text.partition("\n")[0]
         return self._entry(line) if _is_by_hand(line) else None
 
-    @cached_property
-    def _by_word(self) -> dict[str, dict[str, Citation]]:
-        by_word: dict[str, dict[str, Citation]] = {}
-        for work in self._works:
-            for word in _heading_words(work):
-                if len(works := by_word.setdefault(word, {})) < _MOST_CANDIDATES:
-                    works.setdefault(work.work_id, work)
-        return by_word
+    def _by_word(self, year: str) -> dict[str, dict[str, Citation]]:
+        """The works that a short ref with this year, or with none, may mean."""
+        number = year[:4] if year[:4].isdecimal() else ""
+        if number not in self._indexes:
+            by_word = self._indexes[number] = {}
+            for work in self._by_year.get(number, []) if number else self._works:
+                for word in _heading_words(work):
+                    if len(works := by_word.setdefault(word, {})) < _MOST_CANDIDATES:
+                        works.setdefault(work.work_id, work)
+        return self._indexes[number]
 
     def find(self, pointer: Pointer) -> Citation | None:
         """The work with that anchor, else the only one that fits; a guess would be a false citation."""
@@ -126,7 +130,7 @@ class Bibliography:
         fitting = {
             work.work_id: work
             for word in wanted[:MOST_NAMES]
-            for work in self._by_word.get(word, {}).values()
+            for work in self._by_word(pointer.year).get(word, {}).values()
             if _fits(pointer, work)
         }
         if not fitting:

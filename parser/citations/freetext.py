@@ -13,14 +13,14 @@ from wikiparsed.parser.citations.flat import (
     QUOTES,
     Flat,
     flatten,
-    small_words,
     trimmed,
     unmarked,
 )
 from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.identifiers import schemes
+from wikiparsed.parser.citations.judgement import doubt, is_an_issue, is_note, set_type
 from wikiparsed.parser.citations.mention import Mention, Pointer, locator
-from wikiparsed.parser.citations.opening import PROSE_WORDS, Opening, read_opening
+from wikiparsed.parser.citations.opening import read_opening
 from wikiparsed.parser.citations.urls import is_archive, split_url
 from wikiparsed.parser.record.citations import Citation
 from wikiparsed.parser.record.marks import (
@@ -45,7 +45,6 @@ _BETWEEN_CITATIONS = re.compile(
     re.VERBOSE,
 )
 _LONG_QUOTATION = re.compile(rf'["“]((?:[^\s"”{URL}]++ ){{30,}}+[^\s"”]*+)["”][-–—.,:\s]++(?=[^\s"“])')
-_NUMERALS = re.compile(r"\d[.:]\d")
 
 
 class Reading(Struct, gc=False):
@@ -199,40 +198,18 @@ class FreeTextReader:
             schemes().read_text(details.remark or flat.text, citation)
         if not (citation.url or citation.identifiers):
             is_placed = bool(citation.date or details.locator or citation.volume)
-            if _is_note(flat.text, citation, opening, is_placed, expect_note):
+            if is_note(flat.text, citation, opening, is_placed, expect_note):
                 return None, ""
-        if opening.is_italic and not (citation.container or citation.publisher) and _is_an_issue(citation):
+        if opening.is_italic and not (citation.container or citation.publisher) and is_an_issue(citation):
             citation.container, citation.title = citation.title, ""
-        is_guess = _doubt(citation, opening, details)
-        _set_type(citation, opening, details)
+        is_guess = doubt(citation, opening, details)
+        set_type(citation, opening, details)
         is_vague = not (citation.authors or citation.editors or citation.container or citation.publisher)
         scope = f"{self._page_title}\n{flat.text}" if not citation.title else self._page_title * is_vague
         mention = Mention(citation, details.locator, scope=scope)
         if details.remark[:1] in QUOTES:
             mention.quote, details.remark = _quotation(details.remark), ""
         return mention, flat.text if opening.is_prose or is_guess else details.remark
-
-
-def _is_an_issue(citation: Citation) -> bool:
-    """Italics with a day or an issue, and no link, name a periodical and not the article in it."""
-    return not citation.url and bool(citation.day or citation.issue)
-
-
-def _doubt(citation: Citation, opening: Opening, details: Details) -> bool:
-    """Give the reasons to doubt a reading. True where its title was only a guess, and is taken back."""
-    is_explained = opening.is_explained and details.is_explained and not opening.is_prose
-    if not is_explained:
-        citation.reasons += ("unexplained_text",)
-    if opening.is_marked or not citation.title:
-        return False
-    # With nothing to mark it, a title is known by standing between names and a date or a source.
-    is_named = citation.authors or citation.editors
-    if not (is_named and citation.date and (citation.publisher or citation.container or details.locator)):
-        citation.reasons += ("unstructured",)
-    if is_named or is_explained:
-        return False
-    citation.title = ""
-    return True
 
 
 def _quotation(text: str) -> str:
@@ -258,44 +235,3 @@ def _set_urls(citation: Citation, flat: Flat) -> None:
         # Only a resolver's address is sure to be of the same work as the first.
         if "doi.org/" in url and (address := split_url(url)):
             schemes().read_url(address, citation)
-
-
-def _is_note(text: str, citation: Citation, opening: Opening, is_placed: bool, expect_note: bool) -> bool:
-    """Of text with no address and no identifier. `is_placed`: it gives a date, pages or a volume."""
-    if not citation.title or text[-1] == ":":
-        return True
-    is_placed |= not expect_note and bool(_NUMERALS.search(text)) and small_words(text) < 3
-    is_named = bool(citation.authors or citation.editors)
-    if opening.is_prose or expect_note:
-        return not (is_placed and (opening.is_marked or is_named))
-    if is_placed:
-        return False
-    if opening.is_marked:
-        return small_words(text.replace(citation.title, "")) >= PROSE_WORDS - 1
-    words, small = len(text.split()), small_words(text)
-    if is_named:
-        return small >= PROSE_WORDS
-    if text.lower() == text.upper():  # a script with no capitals
-        return words > PROSE_WORDS or text[-1] in "。."
-    return small >= 3 or small == words or (small > 0 and text[-1] in ".!?")
-
-
-def _set_type(citation: Citation, opening: Opening, details: Details) -> None:
-    is_bound = "isbn" in citation.identifiers or citation.editors or citation.edition
-    is_printed = citation.publisher and not citation.url
-    if citation.container and (is_bound or (is_printed and (details.is_part or citation.place))):
-        citation.type, citation.chapter = "chapter", citation.title
-    elif citation.container and (citation.volume or citation.issue or "doi" in citation.identifiers):
-        citation.type = "article-journal"
-    elif is_bound or (not citation.container and not citation.day and (opening.is_italic or is_printed)):
-        citation.type = "webpage" if citation.access_date and not is_bound else "book"
-    elif citation.url:
-        citation.type = "webpage"
-    elif citation.container:
-        citation.type = "article-newspaper" if citation.day else "article-magazine"
-    if (
-        citation.type in ("chapter", "article-journal")
-        and not citation.pages
-        and details.locator[:3] == "pp."
-    ):
-        citation.pages, details.pages = details.pages, ""

@@ -83,8 +83,8 @@ class Grammar:
         self.places = _plain(phrases("place"))
 
         word = {kind: _spellings(dialect.words[kind]) for kind in _IN_PATTERNS}
-        for kind in ("accessed", "accessed_after", "archived", "archive_name"):
-            word[kind] = f"(?i:{any_of(phrases(kind))})"
+        word |= {kind: f"(?i:{any_of(phrases(kind))})" for kind in ("accessed_after", "archive_name")}
+        word |= {kind: f"(?i:{any_of(phrases(kind), backwards=True)})" for kind in ("accessed", "archived")}
         self.title = Pattern(rf"{URL}(?P<link>[^{END}]++){END} | {_IN_ITALICS} | {_QUOTED}")
         self.whole_citation = Pattern(rf"""[\p{{L}})][.,]\ (?!')(?: {_QUOTED} ) (?=[.,]?\ \S|$)
             | ^\p{{Lu}}[^\d():]{{2,80}}\ \({_YEAR}\)\.\ \p{{Lu}}""")
@@ -231,7 +231,8 @@ def _detail(word: Words) -> str:
 def _short_ref(word: Words) -> str:
     """`Smith & Doe (1999), p. 3`; `Smith, Beans, p. 3`; `Ibid.`"""
     place = rf"(?:{word['volume']}|{word['part']})\.?\ ?[\dIVX][\w.]{{0,6}}(?<!\.)"
-    name = rf"(?!{word['pages']}\.?\ ?\d|{place})(?: {_CAPITALISED} | \p{{Lu}}\. | \p{{Lo}}{{2,6}}+ )"
+    numbered = rf"(?=.[^\ \dIVX]{{0,12}}+\ ?[\dIVX]) (?:{word['pages']}\.?\ ?\d|{place})"
+    name = rf"(?!{numbered})(?: {_CAPITALISED} | \p{{Lu}}\. | \p{{Lo}}{{2,6}}+ )"
     joiner = rf"(?: [,/]?\ ?(?:{word['and']}\ )?(?:{word['particle']}[ -]){{0,2}} )"
     gap = r"[,.:\ ]*+"
     return rf"""\(?

@@ -42,7 +42,17 @@ class Pattern:
         return self._compiled.split(text, 0, None, DEADLINE_SECONDS)
 
 
-def any_of(phrases: Iterable[str]) -> str:
-    """A pattern for any of these phrases, the longest first. With no phrase it matches nothing."""
-    ordered = sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase))
-    return f"(?:{'|'.join(map(re.escape, ordered)) or '(?!)'})"
+def any_of(phrases: Iterable[str], *, backwards: bool = False) -> str:
+    """A pattern for any of these phrases, the longest first. With no phrase it matches nothing.
+
+    They are grouped by the letter that is read first, so that most words are turned away at once.
+    """
+    groups: dict[str, list[str]] = {}
+    for phrase in sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase)):
+        letter, rest = (phrase[-1], phrase[:-1]) if backwards else (phrase[0], phrase[1:])
+        groups.setdefault(re.escape(letter), []).append(re.escape(rest))
+    branches = [
+        f"(?:{'|'.join(rests)}){letter}" if backwards else f"{letter}(?:{'|'.join(rests)})"
+        for letter, rests in groups.items()
+    ]
+    return f"(?:{'|'.join(branches) or '(?!)'})"

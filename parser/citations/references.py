@@ -28,14 +28,11 @@ _FILLER = f" \n\t.,;:*()•{HOLE}{NOTHING}"
 class References:
     def __init__(self, wiki: Wiki, markup: Markup, findings: Findings, expand: Callable[[str], str]) -> None:
         self._wiki = wiki
+        self._catalog = wiki.derived(Catalog)
         self._markup = markup
         self._expand = expand
         self._templates = TemplateReader(markup, findings)
         self._ledger = Ledger(markup.page.title, self._bibliography)
-
-    @cached_property
-    def _catalog(self) -> Catalog:
-        return self._wiki.derived(Catalog)
 
     @cached_property
     def _free_text(self) -> FreeTextReader:
