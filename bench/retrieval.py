@@ -48,22 +48,20 @@ def bm25(questions: list[str], passages: list[str]) -> Scores:
 
 
 def minilm(questions: list[str], passages: list[str]) -> Scores:
-    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
-    tokenizer.enable_truncation(MODEL_TOKENS)
-    tokenizer.enable_padding()
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json")).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)
 
     def embed(texts: list[str]) -> Scores:
-        order = np.argsort([len(text) for text in texts])  # alike in length, so little is padding
+        whole = [list(tokenizer.encode(text, padding=None, truncation=None).ids) for text in texts]
+        tokens = [one[:-1][: MODEL_TOKENS - 1] + one[-1:] for one in whole]  # the end mark stays
+        order = np.argsort(list(map(len, tokens)))  # alike in length, so little is padding
         sums = []
         for start in range(0, len(texts), BATCH):
-            encoded = tokenizer.encode_batch([texts[at] for at in order[start : start + BATCH]])
-            ids, mask = (
-                np.array([one.ids for one in encoded]),
-                np.array([one.attention_mask for one in encoded]),
-            )
+            batch = [tokens[at] for at in order[start : start + BATCH]]
+            ids = np.array([one + [0] * (len(batch[-1]) - len(one)) for one in batch], dtype=np.int64)
+            mask = np.sign(ids)
             states = model.run(None, {"input_ids": ids, "attention_mask": mask, "token_type_ids": ids * 0})[0]
             sums.append((states * mask[..., None]).sum(axis=1))
         vectors = np.concatenate(sums)[np.argsort(order)]

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wikiparsed.parser.language import base_code
 
@@ -26,7 +26,8 @@ def conventions(code: str) -> Conventions:
     code = base_code(code)
     if not (code.isalpha() and localedata.exists(code)):
         return Conventions((), frozenset(), {})
-    data = localedata.LocaleDataDict(localedata.load(code))
+    with_aliases: dict[Any, Any] = localedata.load(code)
+    data = localedata.LocaleDataDict(with_aliases)
     literals = _DATE_FIELDS.sub(r" \1 ", " ".join(one.pattern for one in data["date_formats"].values()))
     amounts = [
         pattern

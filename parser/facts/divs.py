@@ -76,7 +76,7 @@ def _rows(text: str, parent: _Element, *, is_box: bool = False) -> str:
     children = parent.children
     if parent.name == "table" or (not is_box and role_of(parent.attributes) == "furniture"):
         return ""
-    inner = {child: rows for child in children if child.name != "span" and (rows := _rows(text, child))}
+    inner = {child: own for child in children if child.name != "span" and (own := _rows(text, child))}
     # A label and its value look different, and are alone together or recur.
     pairs = [
         (label, value)
@@ -99,9 +99,9 @@ def _rows(text: str, parent: _Element, *, is_box: bool = False) -> str:
         if child.start < at or (child.name == "span" and child not in values):
             continue
         last = values.get(child, child)
-        own, value = text[child.start : child.end], text[last.inside : last.inside_end]
-        label = text[child.inside : child.inside_end]
-        row = f"<tr><th>{label}</th><td>{value}</td></tr>" if child in values else inner.get(child)
-        rows += [_wide(text[at : child.start]), row or _wide(own)]
+        whole, content = text[child.start : child.end], text[last.inside : last.inside_end]
+        name = text[child.inside : child.inside_end]
+        row = f"<tr><th>{name}</th><td>{content}</td></tr>" if child in values else inner.get(child)
+        rows += [_wide(text[at : child.start]), row or _wide(whole)]
         at = last.end
     return "".join(rows) + _wide(text[at : parent.inside_end])

@@ -12,7 +12,7 @@ from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.markup.tables import Draft, flat_text
 from wikiparsed.parser.record.blocks import Block
 from wikiparsed.parser.record.gaps import Gap
-from wikiparsed.parser.record.marks import BREAK, HOLE, REF, STASH
+from wikiparsed.parser.record.marks import BREAK, GAP_MARK, HOLE, REF, STASH
 from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.titles import FILE
 from wikiparsed.parser.wiki import Wiki
@@ -50,6 +50,9 @@ def record_box(
 ) -> str:
     """Gives the wikitext that stands for the box. `expanded` is its definition's text, if it has one."""
     shown = shown_box(expanded, markup, findings, findings.gaps) if expanded else None
+    if shown is None and HOLE in expanded:  # what kept the definition from drawing its box
+        markup.finished(list(dict.fromkeys(GAP_MARK.findall(expanded))), None, findings.gaps)
+    arguments = {markup.plain(name): value for name, value in arguments.items()}
     written = {name: value for name, value in arguments.items() if value}
     _record_files(list(written.values()), wiki, findings)
     held = {name: markup.boxes_in(value) for name, value in written.items() if STASH in value}
@@ -71,9 +74,7 @@ def record_box(
         box = Box(*parameter_lines(values, embedded))
     box.template = template
     box.refs = ref_marks("".join([text for text in [*marked.values(), expanded] if REF in text]))
-    marked |= as_lines
-    fields = zip(map(markup.plain, marked), map(field_value, marked.values()), strict=True)
-    box.fields = {name: value for name, value in fields if value}
+    box.fields = {name: text for name, value in (marked | as_lines).items() if (text := field_value(value))}
     box.held = [one for boxes in held.values() for one in boxes]
     add_box(findings.boxes, box)
     return markup.place(box)

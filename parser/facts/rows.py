@@ -54,12 +54,13 @@ def _table_rows(table: Draft) -> Iterator[Row | int]:
         if SECTION_END in cells[0].attributes:
             yield Row([], ends_section=True)
         filled = [cell for cell in cells if cell.content or cell.text.strip(_BLANK)]
-        if _are_headers(cells) and at + 1 < len(rows) and _are_values(rows[at + 1]):
+        if _labels_stand_above(rows, at):
             continue
-        if at and _are_headers(rows[at - 1]) and _are_values(cells):
-            yield from (
-                Row([_text(label), _text(cell)]) for label, cell in zip(rows[at - 1], cells, strict=False)
-            )
+        if at and _labels_stand_above(rows, at - 1):
+            pairs = zip(rows[at - 1], cells, strict=False)
+            yield from (Row([_text(label), _text(cell)]) for label, cell in pairs)
+        elif _names_columns(rows, at):
+            yield Row(["\n / ".join(filter(str.strip, map(_text, cells)))], is_header=True)
         elif len(cells) == 1 or (filled and _holds_rows(filled[0])) or _are_side_by_side(cells):
             for cell in filled:
                 yield from _wide_rows(cell)
@@ -75,8 +76,14 @@ def _table_rows(table: Draft) -> Iterator[Row | int]:
             yield from _rows_in(list(held))
 
 
-def _are_headers(cells: list[Cell]) -> bool:
-    return len(cells) == 2 and cells[0].header and cells[1].header
+def _names_columns(rows: list[list[Cell]], at: int) -> bool:
+    """Two header cells, over two that are not."""
+    return [cell.header for cell in rows[at]] == [True, True] and any(map(_are_values, rows[at + 1 : at + 2]))
+
+
+def _labels_stand_above(rows: list[list[Cell]], at: int) -> bool:
+    """The columns have one row, so each name is a label."""
+    return _names_columns(rows, at) and not any(map(_are_values, rows[at + 2 : at + 3]))
 
 
 def _are_values(cells: list[Cell]) -> bool:

@@ -30,4 +30,14 @@ def fact_rows(article: Article) -> Iterator[FactRow]:
 
 def table_rows(article: Article) -> Iterator[TableRow]:
     for table in article.tables:
-        yield TableRow(article.page_id, **table._asdict() | {"caption": table.caption or None})
+        yield TableRow(
+            page_id=article.page_id,
+            position=table.position,
+            heading_path=table.heading_path,
+            caption=table.caption or None,
+            header=table.header,
+            rows=table.rows,
+            groups=table.groups,
+            links=table.links,
+            citations=table.citations,
+        )

@@ -141,6 +141,13 @@
   pages: {"Template:Infobox town": "{{#invoke:Town|box}}", "Module:Town": "error('broken')"}
   wikitext: "{{Infobox town|river=Nile}}"
   facts: ["river: Nile"]
+  gaps: [["#invoke:Town", lua, ""]]
+- name: a parameter's name is text
+  wikitext: "{{Infobox town|{{gone}}[[river]]=Nile}}"
+  facts: ["river: Nile"]
+- name: names of columns head their rows
+  wikitext: "{| class=infobox\n|+ People\n! Land !! Count\n|-\n| Peru || 1\n|-\n| Fiji || 2\n|}"
+  facts: ["Land / Count > Peru: 1", "Land / Count > Fiji: 2"]
 - name: a base infobox that the dump lacks is drawn, and a missing helper is no box
   pages: {"Template:Infobox town": "{{Infobox|above={{Infobox town/name}}|label1=River|data1={{{river}}}}}"}
   wikitext: "{{Infobox town|river=Nile}}"
