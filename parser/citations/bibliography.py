@@ -120,9 +120,9 @@ class Bibliography:
         if pointer.anchor and (work := self._anchored(pointer.anchor)):
             return work
         spelt = "".join(pointer.names) + pointer.year
-        if work := self._anchored(spelt) or (
-            (pointer.anchor or pointer.year) and self._at_anchor(pointer.anchor or spelt)
-        ):
+        if work := self._anchored(spelt):
+            return work
+        if (pointer.anchor or pointer.year) and (work := self._at_anchor(pointer.anchor or spelt)):
             return work
         wanted = words(" ".join(pointer.names)[:200]) or words(pointer.title)[:2]
         if not wanted:

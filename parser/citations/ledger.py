@@ -168,7 +168,7 @@ class Ledger:
         self.failed += [failure(f'<ref name="{name}" />', "undefined_ref") for name in missing]
 
     def _ref(self, entry: Entry) -> Ref:
-        uses = []
+        uses: list[Use] = []
         for mention in entry.mentions:
             if isinstance(work := mention.work, Citation):
                 if entry.raw != work.raw and entry.raw and not uses:
