@@ -90,3 +90,10 @@
   wikitext: "{{#invoke:M|f}}1990 was a year. It had {{#invoke:M|f}} days.\n{{#invoke:M|f}}"
   text: 1990 was a year.
   gaps: [["#invoke:M", wikidata, "It had ⟦gap: wikidata⟧ days."]]
+- name: a module that asks Wikidata and sets its text aside, or shows an error
+  pages:
+    "Module:M": |
+      local function asking(text) return function() return mw.wikibase.getLabel() or text end end
+      return {aside = asking('<span id="coordinates">1°N</span>'), fail = asking('<b class="error">No item</b>')}
+  wikitext: "It is {{#invoke:M|aside}} old. It has {{#invoke:M|fail}} wells."
+  text: It is old.

@@ -3,6 +3,8 @@
 import random
 import re
 import unicodedata
+from collections import defaultdict
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
@@ -12,12 +14,17 @@ from support.samples import sample_articles
 from support.shared import needs_shared
 from support.wikitext import soup
 from wikiparsed import ArticleProfile, parse_article
-from wikiparsed.parser.record.blocks import Part
+from wikiparsed.parser.record.blocks import Part, Table
 from wikiparsed.parser.record.citations import Ref
+from wikiparsed.parser.record.marks import LINK, LINK_TARGET
 
 READERS = [commonmark_text, pytest.param(pandoc_text, marks=needs_pandoc)]
 # In a table cell, TeX's pipes are spelled out; an unlabelled link is given an arrow.
 RESPELLED = re.compile(r"↗|\\[Vv]ert\{\}|\\?\||\\\{\}|\\(?=[$`])")
+NUMBER = re.compile(r"\d+")
+WORD = re.compile(
+    r"[^\W\d_](?:[^\x00-\x40\x5b-\x60\x7b-\xbf\u2000-\u303f\uff00-\uffef]|[ ,.-]+(?=[^\W\d_]))*"
+)
 
 
 def comparable(text):
@@ -69,8 +76,41 @@ def test_emphasis_inside_words(read):
     check([parse_article(f"x{word}") for word in words], read, ArticleProfile.CORPUS)
 
 
+def neighbourhoods(text):
+    """Each run of five signs and marks, with a word, a number or a link's target counted as one."""
+    shape = WORD.sub("a", NUMBER.sub("1", LINK_TARGET.sub(LINK, text)))
+    return {shape[at : at + 5] for at in range(max(1, len(shape) - 4))}
+
+
+@cache
+def varied_samples():
+    """The sample articles, less the paragraphs and rows whose every neighbourhood has come before."""
+    seen = defaultdict(set)
+
+    def is_new(place, text):
+        before = len(seen[place])
+        seen[place] |= neighbourhoods(text)
+        return len(seen[place]) > before
+
+    def thinned(blocks):
+        for block in blocks:
+            if table := block.table:
+                rows = [row for row in table.rows if is_new("row", "\n".join(row))]
+                if rows:
+                    yield replace(block, table=Table(table.caption, table.header, rows))
+            elif is_new((block.kind, block.nesting), f"\n{block.text}\n"):
+                yield block
+
+    articles = []
+    for article in sample_articles():
+        parts = [replace(part, blocks=list(thinned(part.blocks))) for part in article.parts]
+        parts = [part for part in parts if part.blocks or is_new("heading", part.heading)]
+        articles += [replace(article, parts=parts)] if parts else []
+    return articles
+
+
 @needs_shared
 @pytest.mark.parametrize("profile", ArticleProfile)
 @pytest.mark.parametrize("read", READERS)
 def test_sample_articles(read, profile):
-    check(sample_articles(), read, profile)
+    check(varied_samples(), read, profile)

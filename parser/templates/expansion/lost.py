@@ -19,6 +19,7 @@ _CAUSES: dict[str, Cause] = {
     "lua-syntax": "lua",
 }
 _PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]++:[^\[\]|]*+)[^\[\]]*+\]\]")
+_ERROR_CLASS = re.compile(r"""class=["']?[^"'<>]{0,200}error""")
 _BLANK = re.compile(rf"(?:[\s'{ANY_MARK}]|&(?:nbsp|#32|#160);)*+")
 
 
@@ -41,7 +42,7 @@ def module_result(text: str, name: str, frame: Frame, wiki: Wiki, *, unanswered:
     """`unanswered` says that the module asked Wikidata for something that the run does not hold."""
     if unanswered and not lost_values([text]):
         unlinked = _PREFIXED_LINK.sub(lambda link: "" if _is_unshown(link[1], wiki) else link[0], text)
-        if _BLANK.fullmatch(TAG_MARK.sub("", read_tags(unlinked, Shapes())[0])):
+        if _lacks_text(unlinked):
             # A module that gives only a category may be there to track the page.
             effect = Effect.LOSES if unlinked == text else Effect.MAY_TRACK
             return _without_categories(text, wiki) + gap_mark(name, "wikidata", effect)
@@ -52,6 +53,13 @@ def module_result(text: str, name: str, frame: Frame, wiki: Wiki, *, unanswered:
     if (doubts := doubted(lost_arguments(frame.parent))) and carried(text, [doubts]) != text:
         return text + doubts if text.startswith(BLOCK_STARTS) else doubts + text
     return text
+
+
+def _lacks_text(wikitext: str) -> bool:
+    """Text that is set aside, as coordinates beside the title are, is text. An error message is not."""
+    shown, unseen = read_tags(wikitext, Shapes())
+    texts = [shown] if _ERROR_CLASS.search(wikitext) else [shown, *unseen]
+    return _BLANK.fullmatch(TAG_MARK.sub("", "".join(texts))) is not None
 
 
 def _without_categories(text: str, wiki: Wiki, word: str = "") -> str:
