@@ -62,7 +62,7 @@ class FreeTextReader:
         pieces = self._pieces(marked[:MOST_MARKED_CHARACTERS])
         for piece in pieces:
             flat = flatten(piece, self._grammar)
-            mention, remark = (None, "") if flat.urls else self._short(flat, piece, raw)
+            mention, remark = (None, "") if URL in flat.text else self._short(flat, piece, raw)
             if mention is None:
                 mention, remark = self._full(flat, raw, expect_note)
             if mention is not None:
@@ -174,7 +174,10 @@ class FreeTextReader:
         families = tuple(filter(None, self._grammar.name_separator.split(names or "")))
         pointer = Pointer(raw, families, year or "", trimmed(title or ""), anchor[1] if anchor else "")
         pointer.repeats = bool(found["same"])
-        if names and title and (full := self._full(flat, raw, False)[0]) and isinstance(full.work, Citation):
+        if flat.urls and not (names and pages):  # only "Smith, p. 3" with a link to that page is short
+            return None, ""
+        may_be_full = flat.urls or (names and title)
+        if may_be_full and (full := self._full(flat, raw, False)[0]) and isinstance(full.work, Citation):
             pointer.fallback = full.work
         mention = Mention(pointer, locator(pages or "", place or ""))
         if rest[:1] in QUOTES:

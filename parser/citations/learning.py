@@ -135,5 +135,15 @@ def module_synonyms(wiki: Wiki) -> list[list[str]]:
     """A wiki that translates the citation module lists its own names there, beside the English ones."""
     known = load_data("citations", "standards")["module"]
     text = definition_text(wiki, wiki.titles.make(MODULE, known["configuration"]).full) or ""
-    table = _LUA_COMMENT.sub("", text.partition(known["aliases"])[2].partition("\n}")[0])
+    table = _lua_table(_LUA_COMMENT.sub("", text.partition(known["aliases"])[2]))
     return [[*_LUA_STRING.findall(names), key] for key, names in _LUA_ALIASES.findall(table)]
+
+
+def _lua_table(source: str) -> str:
+    """Up to the brace that closes the first table."""
+    depth = 0
+    for brace in re.finditer("[{}]", source):
+        depth += 1 if brace[0] == "{" else -1
+        if depth <= 0:
+            return source[: brace.start()]
+    return ""

@@ -63,9 +63,11 @@ class Ledger:
         self.entries.append(Entry([], tags=(tag,), is_tag=True))
         return ref_mark(len(self.entries) - 1)
 
-    def tags_in(self, text: str) -> list[tuple[int, Entry]]:
-        """The tags in a ref's text, with their indexes."""
-        return [(index, self.entries[index]) for index in self._indexes(text) if self.entries[index].is_tag]
+    def tags_in(self, text: str) -> dict[int, str]:
+        """The tags in a ref's text, by the indexes of their marks."""
+        return {
+            index: self.entries[index].tags[0] for index in self._indexes(text) if self.entries[index].is_tag
+        }
 
     def _indexes(self, text: str) -> list[int]:
         """A Lua module can forge a mark."""

@@ -107,23 +107,23 @@ class References:
         ledger = self._ledger
         start = len(ledger.entries)
         text = as_holes(self._expand(body))
-        tags = ledger.tags_in(text) if ledger.has_tags else []
-        for index, _ in tags:
-            text = text.replace(ref_mark(index), "")
+        tags = ledger.tags_in(text) if ledger.has_tags else {}
+        if tags:
+            text = REF_MARK.sub(lambda mark: "" if int(mark[1]) in tags else mark[0], text)
         entry, raw = ledger.newest, body.strip()
         if entry.inline and text.strip(_FILLER) == entry.shown + ledger.newest_mark:
             # Most refs hold one template and nothing else, and its mark becomes the ref's.
             entry.inline = entry.listed = False
-            if raw == entry.raw:
+            if raw == entry.raw and not tags:
                 return
         else:
             entry = self._read(text, raw, group)
             ledger.add(entry)
-        for index, tag in tags:
-            entry.tags += tag.tags
+        entry.tags = tuple(dict.fromkeys(tags.values()))
+        for index, tag in tags.items():
             before = ledger.entries[index - 1].mentions if index > start else []
             if len(mentions := before or entry.mentions) == 1 and isinstance(mentions[0].work, Citation):
-                apply_tag(tag.tags[0], mentions[0].work)
+                apply_tag(tag, mentions[0].work)
         if REF not in body:  # else `#tag` has expanded it, and the calls in it keep their own text
             self._keep_as_written(entry, raw, ledger.entries[start:])
 

@@ -15,7 +15,7 @@ MAP = {"url": "wo", "title": "was", "date": "wann", "accessDate": "gesehen", "au
 DATA = {"params": {"was": {"aliases": ["wie", 1]}}, "maps": {"citoid": MAP}}
 TEMPLATE_DATA = f"<templatedata>{json.dumps(DATA)}</templatedata>"
 MODULE = "{{#invoke:Citation/CS1|citation|CitationClass=%s}}"
-CALL = "{{Quelle|wo=http://a.example/b|was=Beans|wann=2004|gesehen=3.5.2020|vor=Ida|nach=Lund}}"
+CALL = "{{Quelle|wo=http://a.example/b|was=Beans|wann=2004|gesehen=3.5.2020|vor=Ida|nach=Lund|nach-url=x}}"
 
 
 def cited(pages, call, language="eo"):
@@ -43,7 +43,8 @@ def cited(pages, call, language="eo"):
             "Template:Quelle": MODULE % "web",
             "Module:Citation/CS1/Configuration": "local aliases = {\n['URL'] = {'url', 'wo'}, -- 'wann'\n"
             "['Title'] = 'was', ['Date'] = {'wann'}, ['AccessDate'] = {'gesehen', 'access-date'},\n"
-            "['AuthorList-Last'] = {'last#', 'nach#'}, ['AuthorList-First'] = {'first#', 'vor#'},\n}",
+            "['AuthorList-Last'] = {'last#', 'nach#'}, ['AuthorList-First'] = {'first#', 'vor#'},\n\t}\n"
+            "local other = {['url'] = 'nach-url'}",
         },
     ],
     ids=["TemplateData", "behind a redirect", "a wrapper", "a module's wrapper", "the module's aliases"],

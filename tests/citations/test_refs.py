@@ -90,6 +90,7 @@ def uses(wikitext, **options):
         (f"A<ref>[[#R1|Roads]], p. 3.</ref>\n* {PEAS}\n* <cite id=R1>{BEANS}</cite>", [f"{LUND} p. 3"]),
         ("A<ref>[[#R1|Roads]]</ref>\n* {{anchor|R0|R1}}Ida Lund, ''Beans'', 1999.", [LUND]),
         (f'A{{{{sfn|Pod|2005}}}}\n* <span id="CITEREFPod2005"></span>{BEANS}', [LUND]),
+        ("A<ref>Lund, [http://a.example/b?page=3 p. 3]</ref>" + LIST, [f"{LUND} p. 3"]),
         ("A{{sfn|Chisholm|1911}}\n* {{cite EB1911|wstitle=Bean}}", ["chisholm-hugh__1911__bean"]),
     ],
 )

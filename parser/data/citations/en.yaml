@@ -215,7 +215,7 @@ borrowed:
 
 params:
   title: [title]
-  other_title: [script-title, trans-title, trans_title, transtitle, description]
+  other_title: [script-title, trans-title, trans_title, transtitle, description, wstitle]
   chapter: [chapter, contribution, entry, article, section, map]
   journal: [journal, periodical]
   newspaper: [newspaper]
