@@ -108,7 +108,7 @@ class _SectionReader:
         for block in part.blocks:
             if block.table:
                 self._read_table(block.table)
-            elif block.kind not in ("code", "math"):
+            elif block.kind not in ("code", "math") and (REF in block.text or not part.closing):
                 self._read_text(block)
             if ">" not in block.nesting:
                 self._quotation = ""

@@ -11,11 +11,13 @@ _STOP = "[.!?؟।۔]"
 _CLOSERS = f"""(?:["'”’»)\\]」』）{marks.ITALIC_END}{marks.BOLD_END}]|{marks.ANY_REF})*+"""
 UNCUT = f"[{LINK}{URL}][^{END}]*+|{marks.MATH}[^{marks.MATH_END}]*+|{marks.CODE}[^{marks.CODE_END}]*+"
 SENTENCE_END = f"(?:{_STOP}|[。！？]){_CLOSERS}"
+# One class comes first, since `re` finds that many times faster than it tries several branches.
 _BOUNDARY = re.compile(
-    rf"""
-      {UNCUT}
-    | (?P<wide> [。！？]++ {_CLOSERS} [ ]? | {marks.BREAK} )
-    | (?P<stop> {_STOP}(?<!{_STOP}.){_STOP}*+ {_CLOSERS} [ ] )    # tried once for a run of stops
+    rf"""[{LINK}{URL}{marks.MATH}{marks.CODE}。！？{marks.BREAK}{_STOP[1:-1]}]
+    (?: (?<=[{LINK}{URL}])[^{END}]*+
+      | (?P<stop> (?<={_STOP})(?<!{_STOP}.){_STOP}*+ {_CLOSERS} [ ] )    # tried once for a run of stops
+      | (?P<wide> (?<=[。！？])[。！？]*+ {_CLOSERS} [ ]? | (?<={marks.BREAK}) )
+      | (?<={marks.MATH})[^{marks.MATH_END}]*+ | (?<={marks.CODE})[^{marks.CODE_END}]*+ )
     """,
     re.VERBOSE,
 )
@@ -31,7 +33,7 @@ def split_sentences(marked: str) -> list[str]:
 
 def sentence_ends(marked: str) -> Iterator[int]:
     for match in _BOUNDARY.finditer(marked):
-        if match["wide"] or (match["stop"] and _ends_sentence(marked, match)):
+        if (kind := match.lastgroup) and (kind == "wide" or _ends_sentence(marked, match)):
             yield match.end()
 
 
