@@ -31,10 +31,10 @@ def export(
 
     def progress(share: float) -> None:
         share = min(share, 0.99)  # the card and the checksums follow the tables
-        report("release", int(100 * share), 100, "%")
         # A merged run has no manifest, and a note is not worth failing for.
         with suppress(WikiparsedError), closing(ManifestFile(run)) as manifest:
             manifest.note_activity(Activity("release", release=ReleaseProgress(started, share)))
+        report("release", int(100 * share), 100, "%")
 
     progress(0)
     build_release(run, workers=workers, memory_mib=memory_mib, progress=progress)

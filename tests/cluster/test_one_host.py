@@ -8,6 +8,7 @@ import socket
 import stat
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import psutil
 import pytest
@@ -22,7 +23,7 @@ from support.cluster import (
     wait_for,
     write_wiki,
 )
-from support.dumps import ctl
+from support.dumps import ctl, write_dump
 
 pytestmark = needs_namespaces
 
@@ -44,7 +45,7 @@ def notices(folder):
 
 
 @pytest.fixture(scope="module")
-def host(folder, package, notices):
+def starting(folder, package, notices):
     """Its default route leads to a namespace that only counts packets."""
     state_dir = folder / ("a folder with a name too long for a socket, " * 3) / "é"
     with (
@@ -56,13 +57,26 @@ def host(folder, package, notices):
         host.plug(outside, 1)
         host.run("ip", "route", "add", "default", "via", address(2))
         host.start(NOTIFY_SOCKET=notices.getsockname(), **CARELESS)
-        while notices.recv(4096) != b"READY=1":
-            pass
         yield host
 
 
 @pytest.fixture(scope="module")
+def host(starting, notices, wiki, short):
+    """The wikis are made while it starts."""
+    while notices.recv(4096) != b"READY=1":
+        pass
+    return starting
+
+
+@pytest.fixture(scope="module")
+def short(folder, package):
+    dump = write_wiki(folder / "short", 20, large_every=10)
+    return dump, undisturbed_digest(package, dump, folder / "short-undisturbed")
+
+
+@pytest.fixture(scope="module")
 def wiki(folder, package):
+    """Long enough to be caught in the middle."""
     dump = write_wiki(folder / "wiki", 600)
     return dump, undisturbed_digest(package, dump, folder / "undisturbed")
 
@@ -79,12 +93,21 @@ def in_mid_job(host, dump, run):
     return host.until(lambda status: status.run == str(run) and status.streams.done, "the parse")
 
 
-def test_a_job_gives_the_digest_of_run_and_a_release(host, wiki, tmp_path):
-    dump, digest = wiki
+def test_a_job_gives_the_digest_of_run_and_a_release(host, short, tmp_path):
+    dump, digest = short
     assert digest in host.ctl("submit", dump, "-o", tmp_path / "run", "--wait").stdout
     assert digest_of(tmp_path / "run") == digest
     assert (tmp_path / "run" / "release" / "articles").is_dir()
     assert ctl("verify", tmp_path / "run", "--deep").returncode == 0
+
+
+def test_a_folder_of_overlapping_parts_gives_the_digest_of_run(host, package, tmp_path):
+    (dumps := tmp_path / "dumps").mkdir()
+    write_dump(dumps / "enwiki-2026-06-01-p1p2.xml", {"A": "a {{T}}", "B": "old"})
+    write_dump(dumps / "enwiki-2026-06-01-p2p3.xml", {"Moved": "new", "Template:T": "t"}, first_id=2)
+    done = host.ctl("submit", dumps, "-o", tmp_path / "run", "--no-release", "--wait")
+    assert "not the whole wiki" in done.stdout
+    assert undisturbed_digest(package, dumps, tmp_path / "local") in done.stdout
 
 
 def test_there_is_one_pinned_parser_for_each_core(host):
@@ -141,10 +164,20 @@ def test_the_dashboard_names_the_actors_and_the_metrics_follow_the_job(host, wik
     host.ctl("cancel", tmp_path / "run")
 
 
-def test_jobs_queue_and_can_be_drained_cancelled_and_resumed(host, wiki, brake, tmp_path):
+def test_surveyed_pages_are_parsed_without_the_dump_being_decompressed_again(host, wiki, brake, tmp_path):
+    dump = Path(shutil.copy(wiki[0], tmp_path))
+    in_mid_job(host, dump, tmp_path / "run")
+    with dump.open("r+b") as file:
+        file.write(bytes(dump.stat().st_size))
+    brake.unlink()
+    assert host.finished(tmp_path / "run").digest == wiki[1]
+    wait_for(lambda: not (host.state_dir / "spool").exists(), "the pages to be deleted")
+
+
+def test_jobs_queue_and_can_be_drained_cancelled_and_resumed(host, wiki, short, brake, tmp_path):
     (dump, digest), first, second = wiki, tmp_path / "first", tmp_path / "second"
     in_mid_job(host, dump, first)
-    assert "queued" in host.ctl("submit", dump, "-o", second, "--no-release").stdout
+    assert "queued" in host.ctl("submit", short[0], "-o", second, "--no-release").stdout
     assert "in use by another runner" in ctl("run", dump, "-o", first).stderr
     assert (
         "another dump or options"
@@ -161,15 +194,15 @@ def test_jobs_queue_and_can_be_drained_cancelled_and_resumed(host, wiki, brake, 
 
     host.ctl("cancel", first)
     brake.unlink()
-    assert host.finished(second).digest == digest
+    assert host.finished(second).digest == short[1]
     assert host.finished(first).state == "cancelled"
     assert ctl("verify", first).returncode == 1
     assert digest in host.ctl("submit", dump, "-o", first, "--no-release", "--wait").stdout
 
 
-def test_a_release_that_cannot_fit_fails_its_job_and_the_queue_goes_on(host, wiki, tmp_path):
-    (dump, digest), cramped, next_run = wiki, tmp_path / "disk" / "run", tmp_path / "next"
-    host.mount_disk(cramped.parent, 8)
+def test_a_release_that_cannot_fit_fails_its_job_and_the_queue_goes_on(host, short, tmp_path):
+    (dump, digest), cramped, next_run = short, tmp_path / "disk" / "run", tmp_path / "next"
+    host.mount_disk(cramped.parent, 3)
     host.ctl("submit", dump, "-o", cramped, "--min-free-gib", 0)
     assert digest in host.ctl("submit", dump, "-o", next_run, "--no-release", "--wait").stdout
     job = host.status().job(str(cramped))
@@ -178,8 +211,8 @@ def test_a_release_that_cannot_fit_fails_its_job_and_the_queue_goes_on(host, wik
     assert host.actor_logs().count(f'"run": "{cramped}", "event": "building the release"') == 1
 
 
-def test_wrong_calls_are_named(host, wiki, tmp_path):
-    dump, run = wiki[0], tmp_path / "run"
+def test_wrong_calls_are_named(host, short, tmp_path):
+    dump, run = short[0], tmp_path / "run"
     (tmp_path / "page.html").write_text("<html>Not found</html>")
     assert "absent.xml" in host.ctl("submit", tmp_path / "absent.xml", "-o", run, status=2).stderr
     assert "page.html" in host.ctl("submit", tmp_path / "page.html", "-o", run, status=2).stderr
@@ -220,10 +253,10 @@ def test_it_has_listened_and_connected_on_loopback_only(host):
     assert packets_sent() > 0
 
 
-def test_sigterm_drains_and_the_queue_outlives_the_daemon(host, wiki, brake, notices, tmp_path):
+def test_sigterm_drains_and_the_queue_outlives_the_daemon(host, wiki, short, brake, notices, tmp_path):
     (dump, digest), first, second = wiki, tmp_path / "first", tmp_path / "second"
     in_mid_job(host, dump, first)
-    host.ctl("submit", dump, "-o", second, "--no-release")
+    host.ctl("submit", short[0], "-o", second, "--no-release")
     assert notices.recv(4096).startswith((b"WATCHDOG=1", b"STATUS="))
     streams = host.until(lambda status: status.streams.leased, "a lease").streams
     assert host.stop() == 0
@@ -235,7 +268,7 @@ def test_sigterm_drains_and_the_queue_outlives_the_daemon(host, wiki, brake, not
 
     brake.unlink()
     host.start()
-    assert host.finished(first).digest == host.finished(second).digest == digest
+    assert (host.finished(first).digest, host.finished(second).digest) == (digest, short[1])
 
 
 def test_nothing_outlives_a_daemon_that_is_killed(host):

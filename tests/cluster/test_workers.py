@@ -19,6 +19,9 @@ from support.cluster import (
     wait_for,
     write_wiki,
 )
+from support.dumps import ctl, write_multistream
+from support.wikidata import PAGE_PROPS, dump_json
+from wikiparsed.storage.wikidata.build import build_index
 
 pytestmark = needs_namespaces
 
@@ -45,7 +48,7 @@ def cluster(tmp_path_factory, package):
 def wiki(cluster, package):
     """It is made while the hosts start."""
     dump = write_wiki(
-        cluster.data / "wiki", 299, large_every=100, Zanzibar_quokka="A page with a rare title."
+        cluster.data / "wiki", 199, large_every=100, Zanzibar_quokka="A page with a rare title."
     )
     digest = undisturbed_digest(package, dump, cluster.data / "undisturbed")
     cluster.until_all_work()
@@ -55,7 +58,7 @@ def wiki(cluster, package):
 def test_a_host_without_the_dump_gets_the_templates_once_and_a_paid_one_gets_no_work(cluster, wiki):
     head, free, _ = cluster.hosts
     assert wiki[1] in head.ctl("submit", wiki[0], "-o", cluster.data / "a", "--no-release", "--wait").stdout
-    assert [host.done for host in head.status().hosts] == [0, 300, 0]
+    assert [host.done for host in head.status().hosts] == [0, 200, 0]
     assert free.actor_logs().count("fetched from the head") == 1
     wait_for(lambda: not free.outside(free.state_dir / "templates").exists(), "the copy to be removed")
 
@@ -77,6 +80,19 @@ def test_a_host_reads_its_own_copy_only_where_that_is_identical(cluster, wiki, t
     (tmp_path / wiki[0].name).unlink()
     free.ctl("resume", "--host", "free")
     assert head.finished(tmp_path / "b").digest == wiki[1]
+
+
+def test_a_host_gets_wikidata_and_gives_the_digest_of_a_local_run(cluster, wiki, package, tmp_path):
+    (tmp_path / "entities.json").write_bytes(dump_json())
+    (tmp_path / "props.sql").write_bytes(PAGE_PROPS)
+    build_index([tmp_path / "entities.json"], tmp_path / "index", {}, workers=1)
+    dump = write_multistream(tmp_path, {"Moved": "It is {{#property:P297}}."})
+    job = [dump, "--no-release", "--wikidata", tmp_path / "index", "--page-props", tmp_path / "props.sql"]
+    environment = os.environ | {"PYTHONPATH": str(package)}
+    ctl("run", *job, "-o", tmp_path / "here", "--min-free-gib", 0, env=environment, cwd=package)
+    done = cluster.head.ctl("submit", *job, "-o", tmp_path / "there", "--wait")
+    assert digest_of(tmp_path / "here") in done.stdout
+    assert "It is FD." in ctl("show", tmp_path / "there", "Moved").stdout
 
 
 def test_a_host_below_its_own_floor_pauses_and_goes_on(cluster, wiki):

@@ -1,8 +1,10 @@
+from collections import deque
 from pathlib import Path
 
 import pytest
 
 from support.dumps import write_multistream
+from wikiparsed.actors.dispatcher import Dispatcher, Outcome
 from wikiparsed.actors.drainer import Drainer
 from wikiparsed.actors.job import Job, prepare
 from wikiparsed.actors.manifest import Manifest
@@ -69,6 +71,27 @@ def test_a_dump_that_is_gone_for_a_moment_is_read_when_it_is_back(tmp_path, job,
     away = dump.rename(tmp_path / "away")
     monkeypatch.setattr("time.sleep", lambda _: away.rename(dump))
     assert Manifest(tmp_path).plan.read(tmp_path, 0).startswith(b"BZh")
+
+
+def test_preferred_streams_come_first_but_never_twice_or_while_they_rest(tmp_path, job):
+    manifest = Manifest(tmp_path, clock=lambda: 0)
+    manifest.fail(*manifest.lease("a"), "a read error")
+    manifest.lease("a")
+    assert ids(manifest.lease("b", 9, deque([0, 1, 3]))) == [3, 2]
+
+
+def test_the_shares_of_a_stream_are_joined_once_and_only_under_their_lease(tmp_path, job):
+    manifest = Manifest(tmp_path)
+    manifest.begin_parse()
+    manifest.complete("parse", [0, 1, 2])
+    dispatcher, share = Dispatcher(manifest), seal(Row(3, Counts(pages=1), [], [], []))
+    [first], [lost] = dispatcher.grant("a", 2), dispatcher.grant("b", 2)
+    assert dispatcher.collect([Outcome(first, share)]) == {}
+    manifest.release(lost.lease)
+    tickets = dispatcher.grant("a", 2) + dispatcher.grant("b", 2)
+    assert dispatcher.collect([Outcome(lost, share), Outcome(tickets[0], share)]) == {}
+    [row] = dispatcher.collect([Outcome(tickets[1], share)]).values()
+    assert row.counts.pages == 2
 
 
 def test_a_commit_counts_though_its_lease_was_lost(tmp_path, job):
