@@ -19,7 +19,6 @@ from wikiparsed.actors.spool import Spool
 from wikiparsed.actors.task import Context, Limits, StreamError, Task
 from wikiparsed.storage.folder import require_room
 from wikiparsed.storage.manifest_file import HostStatus, ParserStatus
-from wikiparsed.storage.parallel import holding_interrupts
 from wikiparsed.storage.plan import Report
 
 _LEASES_PER_PARSER = 3  # enough to keep the parsers busy while a commit waits for the disk
@@ -29,10 +28,10 @@ _PUBLISH_SECONDS = 0.25
 class Parsers:
     """Parser processes, each fed by a thread that only waits for it."""
 
-    def __init__(self, count: int, limits: Limits) -> None:
+    def __init__(self, count: int, limits: Limits, *, forks: bool = False) -> None:
         self._threads = ThreadPoolExecutor(count)
         self._idle: SimpleQueue[ParserProcess] = SimpleQueue()
-        self.processes = [ParserProcess(limits) for _ in range(count)]
+        self.processes = [ParserProcess(limits, forks=forks) for _ in range(count)]
         for process in self.processes:
             self._idle.put(process)
 
@@ -56,17 +55,10 @@ class Parsers:
 
 
 def run_job(
-    job: Job,
-    workers: int,
-    limits: Limits,
-    report: Report = lambda *_: None,
-    release_memory_mib: int | None = None,
+    job: Job, parsers: Parsers, report: Report = lambda *_: None, release_memory_mib: int | None = None
 ) -> None:
     """Do whatever is left of the job. The caller holds the folder's `RunLock`."""
     with ExitStack() as stack:
-        # Started first, so that they import the parser while the dump is planned.
-        with holding_interrupts():
-            parsers = stack.enter_context(closing(Parsers(workers, limits)))
         driver = LocalDriver(job, parsers, stack, report, release_memory_mib)
         carry_out(driver, Path(job.run), release=job.release)
 

@@ -14,7 +14,7 @@ from wikiparsed.actors.task import NO_PAGE, OUT_OF_MEMORY_STATUS, Limits, Task
 from wikiparsed.actors.worker import StreamWorker
 from wikiparsed.errors import WikiparsedError
 from wikiparsed.parser.lua.host import work_listeners
-from wikiparsed.storage.build import BuildChangedError, BuildCheck
+from wikiparsed.storage.build import BuildChangedError, build_check
 from wikiparsed.storage.dump.containers import DamagedError
 
 _STREAM_SECONDS = 120.0
@@ -61,7 +61,7 @@ def serve(connection: Connection, position_file: int) -> None:
         gc.collect(0)
         watchdog.page(position, length)
 
-    build = BuildCheck()
+    build = build_check()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
     worker = None
@@ -89,13 +89,17 @@ def serve(connection: Connection, position_file: int) -> None:
         gc.collect(1 if served % _TASKS_BETWEEN_FULL_COLLECTIONS else 2)
 
 
-def main() -> None:
+def serve_driver(socket_file: int, position_file: int) -> None:
     try:
-        serve(Connection(int(sys.argv[1])), int(sys.argv[2]))
+        serve(Connection(socket_file), position_file)
     except MemoryError:
         os._exit(OUT_OF_MEMORY_STATUS)
     except (EOFError, OSError):
         os._exit(0)
+
+
+def main() -> None:
+    serve_driver(int(sys.argv[1]), int(sys.argv[2]))
 
 
 if __name__ == "__main__":

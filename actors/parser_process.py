@@ -14,8 +14,9 @@ from multiprocessing.connection import Connection
 
 from msgspec.structs import replace
 
+from wikiparsed.actors.forked import Forked
 from wikiparsed.actors.task import NO_PAGE, OUT_OF_MEMORY_STATUS, Limits, StreamError, Task
-from wikiparsed.storage.build import BuildChangedError
+from wikiparsed.storage.build import BuildChangedError, build_check
 from wikiparsed.storage.parallel import holding_interrupts
 from wikiparsed.storage.row import SealedRow
 from wikiparsed.storage.survey import SurveyBatch
@@ -36,33 +37,45 @@ class ParserClosedError(Exception):
     """The process was closed while it worked. That is no fault of the stream."""
 
 
+def _spawn(program: str, shared: list[int]) -> subprocess.Popen[bytes]:
+    command = [sys.executable, "-P", "-m", program, *map(str, shared)]
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, pass_fds=shared)
+
+
+def _fork(shared: list[int]) -> Forked:
+    # The daemon's actors, which never fork, do without the parser.
+    from wikiparsed.actors.parser_child import serve_driver
+
+    build_check()  # once, for all children
+    return Forked(lambda: serve_driver(*shared), shared)
+
+
 class ParserProcess:
     """Works on one task at a time, from any thread. `close` may come from another thread."""
 
-    def __init__(self, limits: Limits, program: str = "wikiparsed.actors.parser_child") -> None:
+    def __init__(
+        self, limits: Limits, program: str = "wikiparsed.actors.parser_child", *, forks: bool = False
+    ) -> None:
+        """With `forks`, the first child is a copy of this process, which must have no other thread."""
         self._limits, self._program = limits, program
         # The child writes here which page it is on, where that can be read after its death.
         self._position = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         self._position.write(_POSITION.pack(NO_PAGE))
         self._starting = threading.Lock()
         self._closed = False
-        self._start()
+        self._process: subprocess.Popen[bytes] | Forked
+        self._start(forks=forks)
 
     @property
     def pid(self) -> int:
         return self._process.pid
 
-    def _start(self) -> None:
+    def _start(self, *, forks: bool = False) -> None:
         ours, theirs = socket.socketpair()
         shared = [theirs.fileno(), self._position.fileno()]
         # The child inherits the mask, so Ctrl-C reaches only the driver, which then ends it.
         with theirs, holding_interrupts():
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", self._program, *map(str, shared)],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                pass_fds=shared,
-            )
+            self._process = _fork(shared) if forks else _spawn(self._program, shared)
             self._connection = Connection(ours.detach())
         with suppress(ConnectionError):
             self._connection.send(self._limits)

@@ -1,6 +1,8 @@
 """The `wikiparsectl` entry point."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import signal
@@ -17,6 +19,8 @@ from wikiparsed.logs import printable
 from wikiparsed.ops.commands import cluster, datasets, exports, hub, jobs, pages, release, wikidata
 from wikiparsed.ops.commands.options import ConfigFile
 from wikiparsed.usage import wrong_call
+
+_OBJECTS_BEFORE_COLLECTING = 100_000  # imports make as many, and none of them is garbage
 
 
 class Commands(TyperGroup):
@@ -121,7 +125,31 @@ def _unwind(number: int, _frame: object) -> NoReturn:
     raise KeyboardInterrupt
 
 
+def _keep_only(group: typer.Typer, words: list[str]) -> bool:
+    """Forget all commands but the one that `words` name, if they do: Typer reads every signature first."""
+    for command in group.registered_commands:
+        if command.callback and words[:1] == [command.name or command.callback.__name__]:
+            group.registered_commands, group.registered_groups = [command], []
+            return True
+    for inner in group.registered_groups:
+        path = [inner.name] if isinstance(inner.name, str) else []
+        is_entered = words[: len(path)] == path
+        if is_entered and inner.typer_instance and _keep_only(inner.typer_instance, words[len(path) :]):
+            group.registered_commands, group.registered_groups = [], [inner]
+            return True
+    return False
+
+
+def _spare_the_last_collections() -> None:
+    """Python would take every loaded module apart, which costs a short command a tenth of its time."""
+    gc.collect(1)
+    gc.freeze()
+
+
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
+    atexit.register(_spare_the_last_collections)
+    _keep_only(app, sys.argv[1:])
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):

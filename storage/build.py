@@ -59,7 +59,7 @@ class BuildCheck:
         # pip and git put new files in the place of the old, which changes their folders.
         self._folders = list({os.path.dirname(path) for _, path in _files()})  # noqa: PTH120
         self._times = self._change_times()
-        self._build = installed_build()
+        self._build = parser_build()
 
     def _change_times(self) -> list[int]:
         return [os.stat(folder).st_ctime_ns for folder in self._folders]  # noqa: PTH116
@@ -75,3 +75,6 @@ class BuildCheck:
                 f"wikiparsed was changed during the run: its parser build is {self._build}, not {build}; "
                 "install what the run began with and repeat the command, or choose a new folder with -o"
             )
+
+
+build_check = cache(BuildCheck)

@@ -38,7 +38,7 @@ def run(
     settings = load_config()
     floor = settings.min_free_gib if asked.min_free_gib is None else asked.min_free_gib
     job = replace(asked.job(), partition=Partition(*_partition(partition)), min_free_gib=floor)
-    run_here(job, workers, Limits(settings.parser_memory_mib), settings.release_memory_mib)
+    run_here(job, workers, Limits(settings.parser_memory_mib), settings.release_memory_mib, forks=True)
 
 
 def _partition(written: str) -> tuple[int, int]:

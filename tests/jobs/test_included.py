@@ -16,6 +16,8 @@ PAGES = {
     "Long one": "Lead one." + FILLER,
     "Book": "{{/Chapter}}",
     "Book/Chapter": "Lead five." + FILLER,
+    "Book/Short": "See [[../Chapter/]]. {{/Note}}",
+    "Book/Short/Note": "A note.",
     "Moved": "#REDIRECT [[Long two]]",
     "Long two": "Lead two.\n== Part ==\nThe part." + FILLER,
     "Long three": "Lead three." + FILLER,
@@ -43,6 +45,12 @@ def test_long_articles_are_included(run):
     assert texts["Book"] == texts["Book/Chapter"]
     assert texts["Section"] == "The part."
     assert texts["Through a template"] == "Own. Lead three. See Long four."
+
+
+def test_a_short_subpage_is_included(run):
+    with open_run(run) as corpus:
+        texts = {article.title: article.text for article in corpus.articles()}
+    assert texts["Book/Short"] == "See Chapter. A note."
 
 
 def test_an_article_that_is_only_named_is_not_kept(run):

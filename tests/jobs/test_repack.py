@@ -11,9 +11,9 @@ import pytest
 from support.dumps import as_pages, dump_xml, plan, streams_of, write_dump, write_multistream
 from wikiparsed import Article
 from wikiparsed.actors.job import Job
-from wikiparsed.actors.local import run_job
 from wikiparsed.actors.task import Limits
 from wikiparsed.errors import UnusableInputError
+from wikiparsed.ops.running import run_here
 from wikiparsed.storage.dump import xml
 from wikiparsed.storage.info import Options
 from wikiparsed.storage.store import Store
@@ -117,7 +117,7 @@ def test_leaving_out_text_changes_no_row(tmp_path, options):
     digests = set()
     for name, dump in [("a", write_multistream(tmp_path, WIKI)), ("b", write_dump(tmp_path / "b.xml", WIKI))]:
         (tmp_path / name).mkdir()
-        run_job(
+        run_here(
             Job([str(dump)], str(tmp_path / name), options=Options(**options), min_free_gib=0), 1, Limits()
         )
         with Store(tmp_path / name) as store:
