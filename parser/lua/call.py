@@ -33,6 +33,11 @@ class LuaCall:
     def page(self) -> Page:
         return self.host.page
 
+    def frame(self, index: int) -> Frame:
+        if index == 1:
+            self._host.reads_caller = True
+        return self.frames[index]
+
     def for_data(self, title: str) -> "LuaCall":
         """The call in which a data module runs: it has no arguments and no parent."""
         frame = self._host.child_frame(self.frames[0], title, {})
@@ -40,7 +45,7 @@ class LuaCall:
 
     def parser_function(self, name: str, *arguments: str, frame: int = 0) -> str:
         given = [self.to_wikitext(each) for each in arguments]
-        result = self.host.call_function(self.frames[frame], self.to_wikitext(name), given)
+        result = self.host.call_function(self.frame(frame), self.to_wikitext(name), given)
         return self.markers.to_lua(result)
 
     def to_wikitext(self, text: str) -> str:

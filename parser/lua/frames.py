@@ -27,26 +27,26 @@ def _named(call: LuaCall, flat: tuple[str, ...]) -> dict[str, str]:
 
 @service
 def frame_title(call: LuaCall, frame: int) -> str:
-    if call.frames[frame].parent is None:
+    if call.frame(frame).parent is None:
         call.host.note_page_dependence()
-    return call.frames[frame].title
+    return call.frame(frame).title
 
 
 @service
 def argument(call: LuaCall, frame: int, name: str) -> str | None:
-    value = call.frames[frame].argument(name)
+    value = call.frame(frame).argument(name)
     return value and call.markers.to_lua(value)
 
 
 @service
 def argument_names(call: LuaCall, frame: int) -> dict[str, bool]:
-    return dict.fromkeys(map(call.markers.to_lua, call.frames[frame].args), True)
+    return dict.fromkeys(map(call.markers.to_lua, call.frame(frame).args), True)
 
 
 @service
 def arguments(call: LuaCall, frame: int) -> dict[str | int, str]:
     to_lua = call.markers.to_lua
-    return {table_key(to_lua(name)): to_lua(value) for name, value in call.frames[frame].arguments().items()}
+    return {table_key(to_lua(name)): to_lua(value) for name, value in call.frame(frame).arguments().items()}
 
 
 @service
@@ -59,13 +59,13 @@ def child_frame(call: LuaCall, frame: int, title: str | None, *flat: str) -> int
         name = parsed.full
     else:
         raise ScriptError("newChild: invalid title")
-    call.frames.append(call.host.child_frame(call.frames[frame], name, _named(call, flat)))
+    call.frames.append(call.host.child_frame(call.frame(frame), name, _named(call, flat)))
     return len(call.frames) - 1
 
 
 @service
 def preprocess(call: LuaCall, frame: int, wikitext: str) -> str:
-    return call.markers.to_lua(call.host.preprocess(call.frames[frame], call.to_wikitext(wikitext)))
+    return call.markers.to_lua(call.host.preprocess(call.frame(frame), call.to_wikitext(wikitext)))
 
 
 @service
@@ -73,7 +73,7 @@ def expand_template(call: LuaCall, frame: int, name: str, *flat: str) -> str:
     title = parse_title(call.wiki, name, TEMPLATE)
     if title is None:
         raise ScriptError(f'expandTemplate: invalid title "{name}"')
-    result = call.host.expand_template(call.frames[frame], title, _named(call, flat))
+    result = call.host.expand_template(call.frame(frame), title, _named(call, flat))
     if result is None:
         raise ScriptError(f'expandTemplate: template "{name}" does not exist')
     return call.markers.to_lua(result)

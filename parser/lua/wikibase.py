@@ -45,6 +45,8 @@ def wikidata_gap(call: LuaCall) -> str:
 
 @_question
 def page_item(call: LuaCall) -> str | None:
+    if call.wiki.wikidata is None:  # on any page, so the call's result may serve others
+        raise Unanswered
     if item := _client(call).item_of(call.page):
         call.entities.add(item)
     return item

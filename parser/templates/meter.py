@@ -60,8 +60,8 @@ class Meter:
             raise LimitExceeded("size-limit")
         self._room -= growth
 
-    def deeper(self, price: int, produce: Callable[[T], str], given: T) -> str:
-        """Pay for a step, and run it one level deeper."""
+    def deeper(self, price: int, produce: Callable[[T], str], given: T, pays_for_text: bool = False) -> str:
+        """Pay for a step, run it one level deeper, and perhaps pay for the text that it gives."""
         self._spent += price
         if self._spent > self._ceiling:
             raise LimitExceeded("size-limit")
@@ -72,9 +72,14 @@ class Meter:
             self._deepest = depth + 1
         self._depth = depth + 1
         try:
-            return produce(given)
+            text = produce(given)
         finally:
             self._depth = depth
+        if pays_for_text:
+            self._spent += len(text)
+            if self._spent > self._ceiling:
+                raise LimitExceeded("size-limit")
+        return text
 
     def with_own_share(self, size: int, produce: Callable[[], str]) -> str:
         """Run a call that is written on the page, so that a runaway costs that call alone."""
@@ -95,11 +100,11 @@ class Meter:
             self._ceiling += self._spent - spent
             raise
 
-    def measure(self, produce: Callable[[], str]) -> tuple[str, Cost]:
+    def measure(self, produce: Callable[[T], str], given: T) -> tuple[str, Cost]:
         spent, steps, deepest = self._spent, self.lua.steps, self._deepest
         self._deepest = self._depth
         try:
-            text = produce()
+            text = produce(given)
             return text, Cost(self._spent - spent, self._deepest - self._depth, steps - self.lua.steps)
         finally:
             self._deepest = max(deepest, self._deepest)

@@ -19,6 +19,7 @@ PIECES = [
     *["{{#time:Y}}", "{{#time:Y|3 May 1999}}", "{{REVISIONID}}", "{{/Part}}", "{{#rel2abs:./x}}"],
     *["{{#vardefine:v|{{{1|d}}}}}", "{{#var:v}}", "{{SHORTDESC:Short}}", "{{anchorencode:[[Category:D]]}}"],
     *["{{#invoke:M|argument}}", "{{#invoke:M|title}}", "{{#invoke:M|fail}}", "{{#lsth:Other|Part}}"],
+    *["{{#invoke:M|own|{{{1|}}}}}", "{{#invoke:M|item}}", "{{#if:{{#invoke:M|argument}}|{{{2|b}}}}}"],
     *["{{age|1990|1|1}}", "{{other uses}}", "{{efn|Aside}}", "{{flagicon|Peru}}", "{{lang|fr|un mot}}"],
     *["{{cite book|title=T}}", "{{#property:P1}}", "{{short description|A few words}}"],
 ]
@@ -28,6 +29,8 @@ FIXED = {
     "Template:Short description": '<div class="shortdescription">{{SHORTDESC:{{{1}}}}}</div>',
     "Module:M": """return {
         argument = function(frame) return frame:getParent().args[1] end,
+        own = function(frame) return frame.args[1] end,
+        item = function() return mw.wikibase.getEntityIdForCurrentPage() end,
         title = function() return mw.title.getCurrentTitle().text end,
         fail = function() error('no') end,
     }""",
@@ -61,6 +64,7 @@ def test_a_page_does_not_depend_on_earlier_pages(seed, expand, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(calls, "MAX_ARGUMENT_LENGTH", -1)  # no result is reused
+        patch.setattr(calls.Calls, "by_settings", lambda _, site, names, produce, caller: produce(caller))
         alone = {}
         for page in pages:
             alone |= records([page], wiki_with(texts, expand=expand))
@@ -81,3 +85,13 @@ def test_a_result_that_read_its_page_serves_no_other(piece):
         records([first, second], wiki_with(texts))["Help:Two"]
         == records([second], wiki_with(texts))["Help:Two"]
     )
+
+
+@pytest.mark.parametrize(
+    "inner",
+    ["{{{1}}}", "{{#invoke:M|argument}}", "{{#invoke:M|own|{{{1}}}}}", "{{{{{{n|1}}}}}}", "{{{x|{{{1}}}}}}"],
+)
+def test_a_call_in_a_definition_follows_the_arguments_however_it_reads_them(inner):
+    texts = FIXED | {"Template:T": f"{{{{Show|{inner}}}}}", "Template:Show": "({{{1}}})"}
+    page = Page("Page", "{{T|a}} {{T|b}} {{T|{{lc:C}}}} {{T|a|unused}}")
+    assert parse_page(page, wiki_with(texts)).text == "(a) (b) (c) (a)"

@@ -102,7 +102,7 @@ def _table(plan: _Plan, caller: Frame, args: Arguments) -> str:
         if shared is None:
             return frame.argument(name) or ""
         # A box that takes its values from Wikidata has no arguments, and much Lua in each row.
-        return caller.run.calls.reused((code, shared), caller, lambda: frame.argument(name) or "")
+        return caller.run.calls.reused((code, shared), caller, lambda _: frame.argument(name) or "", True)
 
     def wide(tag: str, name: str) -> str:
         return f"<tr>{cell(tag, text)}</tr>" if (text := given(name)) else ""

@@ -1,6 +1,6 @@
 """Send each call of a template or module down its route."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from wikiparsed.parser.templates.expansion.frames import (
     BLOCK_STARTS,
     ERROR,
     Arguments,
+    Evaluator,
     Expansion,
     Frame,
     Mode,
@@ -28,7 +29,12 @@ from wikiparsed.parser.templates.expansion.infoboxes import box_module, record_i
 from wikiparsed.parser.templates.expansion.library import Library
 from wikiparsed.parser.templates.expansion.lost import failure_mark, lost_arguments, module_result
 from wikiparsed.parser.templates.expansion.lua_host import LuaHost
-from wikiparsed.parser.templates.expansion.reuse import MAX_ARGUMENT_LENGTH, Notes, Result
+from wikiparsed.parser.templates.expansion.reuse import (
+    MAX_ARGUMENT_LENGTH,
+    MAX_SETTINGS_LENGTH,
+    Notes,
+    Result,
+)
 from wikiparsed.parser.templates.expansion.trials import is_safe_shortcut
 from wikiparsed.parser.templates.meter import TRANSCLUSION, LimitExceeded
 from wikiparsed.parser.templates.routing.routes import Target
@@ -187,19 +193,33 @@ class Calls:
         if constant is None or len(constant) > MAX_ARGUMENT_LENGTH:
             return self._run_definition(frame, sliced)
         return self.reused(
-            (title, constant, mode, sliced), caller, partial(self._run_definition, frame, sliced)
+            (title, constant, mode, sliced), caller, lambda _: self._run_definition(frame, sliced)
         )
 
-    def reused(self, inputs: Hashable, caller: Frame, produce: Callable[[], str]) -> str:
-        """What `produce` gives. It is kept for other pages if `inputs` say all that it depended on."""
+    def by_settings(self, site: Hashable, names: list[str], produce: Evaluator, caller: Frame) -> str:
+        """A call in a definition that hands on the parameters `names`. It recurs where they hold little."""
+        settings, written = tuple(map(caller.args.get, names)), ""
+        for value in filter(None, settings):
+            if not isinstance(value, str) or len(written) + len(value) > MAX_SETTINGS_LENGTH:
+                return produce(caller)
+            written += value
+        if not written.isprintable():  # a mark belongs to its page
+            return produce(caller)
+        return self.reused((site, settings, caller.mode, lost_arguments(caller)), caller, produce)
+
+    def reused(self, inputs: Hashable, caller: Frame, produce: Evaluator, holds_caller: bool = False) -> str:
+        """What `produce` gives. It is kept for other pages if `inputs` say all that it depended on.
+
+        `holds_caller` says that all of the caller's arguments are among them.
+        """
         run = self._run
         key = inputs, run.page.ns
         result = self._library.results.get(key)
         if result is not None and self._replay(result, caller):
             return result.text
-        lengths, reads = self.notes.lengths(), run.page.reads
-        text, cost = run.meter.measure(produce)
-        if reads == run.page.reads:
+        lengths, page_reads, caller_reads = self.notes.lengths(), run.page.reads, caller.reads
+        text, cost = run.meter.measure(produce, caller)
+        if page_reads == run.page.reads and (holds_caller or caller_reads == caller.reads):
             self._library.results[key] = Result(text, self.notes.since(lengths), cost)
         return text
 
@@ -210,7 +230,7 @@ class Calls:
 
     def _replay(self, result: Result, caller: Frame) -> bool:
         """Do and pay what the call did, unless it would now meet a limit or a loop."""
-        would_loop = any(title in result.notes.transcluded for title in caller.active)
+        would_loop = any(map(result.notes.transcluded.__contains__, caller.active))
         if would_loop or not self._run.meter.pay_again(result.cost):
             return False
         self.notes.extend(result.notes)
@@ -237,6 +257,7 @@ class Calls:
             # A module that was handed a gap has most likely failed for that.
             lost = lost_arguments(frame) or lost_arguments(caller)
             return ERROR + lost if lost else error
+        caller.reads += host.reads_caller
         self.notes.counts.append((name, "expanded", "ok"))
         return module_result(text.replace("\0", ""), name, frame, run.wiki, unanswered=host.unanswered)
 

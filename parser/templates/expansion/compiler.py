@@ -34,6 +34,7 @@ from wikiparsed.parser.templates.syntax import (
 )
 
 _TESTS = frozenset(["if", "ifeq", "ifexist", "ifexpr", "switch"])
+_UNFAILING = frozenset(["if", "ifeq", "switch"])
 
 
 class Compiler:
@@ -49,6 +50,10 @@ class Compiler:
     def source(self, call: Call | None) -> str:
         """The call as the page has it; empty where it is not written on the page."""
         return ""
+
+    def recurring(self, produce: Evaluator, name: str, call: Call | None) -> Evaluator:
+        """For a call of the template or module `name`, whose result may serve again."""
+        return produce
 
     def node(self, node: Node) -> Code:
         if isinstance(node, Call):
@@ -70,6 +75,11 @@ class Compiler:
         if written == "" and isinstance(default, str):  # `{{{|safesubst:}}}`
             return default
         fixed = written.strip(BLANK) if isinstance(written, str) else None
+
+        if fixed and isinstance(default, str):
+            return _plain_parameter(fixed, default)
+        if fixed and default is None:
+            return _plain_parameter(fixed, f"{{{{{{{written}}}}}}}")
 
         def parameter(frame: Frame) -> str:
             name = fixed or evaluate(written, frame)
@@ -143,7 +153,12 @@ class Compiler:
         if names:
             return lambda frame: frame.run.calls.call(target, frame, _bind(args, names, frame), source)
         constant = None if MARK in rest else rest
-        return lambda frame: frame.run.calls.call(target, frame, args.copy(), source, constant)
+
+        def template(frame: Frame) -> str:
+            return frame.run.calls.call(target, frame, args.copy(), source, constant)
+
+        is_worth_keeping = constant is None and target.route == "expanded"
+        return self.recurring(template, target.name, call) if is_worth_keeping else template
 
     def arguments(self, parts: list[Part]) -> tuple[Arguments, Arguments]:
         """The values by name, and the code for those names that have to be expanded."""
@@ -161,9 +176,14 @@ class Compiler:
 
     def function(self, function: str, first: Code, parts: list[Part], call: Call | None) -> Evaluator:
         body = self._function_body(function, parts, call)
-        if isinstance(first, str):
-            return lambda frame: _answer(function, body, frame, first)
-        return lambda frame: _answer(function, body, frame, first(frame))
+
+        def answer(frame: Frame) -> str:
+            text = first if isinstance(first, str) else first(frame)
+            if HOLE in text or function not in _UNFAILING:
+                return _answer(function, body, frame, text)
+            return body(frame, text)
+
+        return self.recurring(answer, function, call) if function == "invoke" else answer
 
     def _function_body(
         self, function: str, parts: list[Part], call: Call | None
@@ -212,37 +232,23 @@ class Compiler:
         return tag
 
 
-class DefinitionCompiler(Compiler):
-    """Compiles every node at once, innermost first, for text that is expanded many times."""
-
-    def __init__(self, names: CallNames, syntax: Syntax) -> None:
-        super().__init__(names, syntax)
-        self._codes: list[Code] = []
-        for node in syntax.nodes:
-            self._codes.append(self.node(node))
-
-    def text(self, text: str) -> Code:
-        if MARK not in text:
-            return text
-        pieces: list[Code] = []
-        for at, piece in enumerate(text.split(MARK)):
-            if code := self._codes[int(piece)] if at % 2 else piece:
-                pieces.append(code)
-        if len(pieces) == 1:
-            return pieces[0]
-        if len(fixed := [piece for piece in pieces if isinstance(piece, str)]) == len(pieces):
-            return "".join(fixed)
-        return lambda frame: "".join([piece if isinstance(piece, str) else piece(frame) for piece in pieces])
-
-
 def _metered(produce: Evaluator, price: int, starts_line: bool) -> Evaluator:
     def call(frame: Frame) -> str:
-        meter = frame.run.meter
-        text = meter.deeper(price, produce, frame)
-        meter.charge(len(text))
-        return "\n" + text if not starts_line and text.startswith(BLOCK_STARTS) else text
+        text = frame.run.meter.deeper(price, produce, frame, True)
+        return "\n" + text if text and not starts_line and text.startswith(BLOCK_STARTS) else text
 
     return call
+
+
+def _plain_parameter(name: str, default: str) -> Evaluator:
+    def parameter(frame: Frame) -> str:
+        value = frame.args.get(name, default)
+        if not isinstance(value, str):
+            value = frame.argument(name) or ""
+        frame.run.meter.charge(STEP + len(value))
+        return value
+
+    return parameter
 
 
 def _nested(code: Code) -> Code:

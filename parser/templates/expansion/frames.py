@@ -34,7 +34,11 @@ class Dispatcher(Protocol):
 
     def invoke(self, module: str, function: str, caller: "Frame", args: Arguments, source: str) -> str: ...
 
-    def reused(self, inputs: Hashable, caller: "Frame", produce: Callable[[], str]) -> str: ...
+    def reused(
+        self, inputs: Hashable, caller: "Frame", produce: Evaluator, holds_caller: bool = False
+    ) -> str: ...
+
+    def by_settings(self, site: Hashable, names: list[str], produce: Evaluator, caller: "Frame") -> str: ...
 
     def fail(self, name: str, outcome: str, route: Route = "expanded") -> str: ...
 
@@ -65,7 +69,7 @@ def evaluate(code: Code, frame: "Frame") -> str:
 class Frame:
     """An argument is expanded in the parent's frame when it is first read, and only once."""
 
-    __slots__ = ("active", "args", "mode", "parent", "run", "title")
+    __slots__ = ("active", "args", "mode", "parent", "reads", "run", "title")
 
     def __init__(
         self,
@@ -82,6 +86,7 @@ class Frame:
         self.args = args
         self.active = active  # the templates that are being expanded, outermost first
         self.mode = mode
+        self.reads = 0  # counts uses of the arguments that no `{{{name}}}` spells out
 
     def child(self, title: str, args: Arguments) -> "Frame":
         """A frame that is not a template's, such as a module's."""
@@ -95,6 +100,7 @@ class Frame:
         return text
 
     def arguments(self) -> dict[str, str]:
+        self.reads += 1
         return {name: self.argument(name) or "" for name in self.args}
 
 

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from wikiparsed.parser.caches import weighted_cache
 from wikiparsed.parser.templates.definitions import definition_text
-from wikiparsed.parser.templates.expansion.compiler import DefinitionCompiler
+from wikiparsed.parser.templates.expansion.definition_text import DefinitionCompiler
 from wikiparsed.parser.templates.expansion.frames import Code
 from wikiparsed.parser.templates.expansion.reuse import Result, ResultKey
 from wikiparsed.parser.templates.meter import MAX_DEPTH

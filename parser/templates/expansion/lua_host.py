@@ -5,7 +5,7 @@ from typing import cast
 
 from wikiparsed.parser.lua import host
 from wikiparsed.parser.page import Page
-from wikiparsed.parser.templates.expansion.compiler import DefinitionCompiler
+from wikiparsed.parser.templates.expansion.definition_text import DefinitionCompiler
 from wikiparsed.parser.templates.expansion.frames import Evaluator, Expansion, Frame
 from wikiparsed.parser.templates.functions.table import EAGER
 from wikiparsed.parser.templates.meter import TRANSCLUSION
@@ -21,6 +21,7 @@ class LuaHost:
         self._names = names
         self.wiki = run.wiki
         self.unanswered = False  # whether the module asked Wikidata for something that the run does not hold
+        self.reads_caller = False
         self.budget = run.meter.lua
         self.note_page_dependence = run.page.note_read
         # The engine keeps this until the next page that runs Lua, so it must not hold the expander.
@@ -57,10 +58,8 @@ class LuaHost:
         return self._metered(compiler.function(function, first.strip(BLANK), parts, None), frame, arguments)
 
     def _metered(self, produce: Evaluator, frame: host.Frame, arguments: Iterable[str]) -> str:
-        meter = self._run.meter
-        text = meter.deeper(TRANSCLUSION + sum(map(len, arguments)), produce, _off_page(frame))
-        meter.charge(len(text))
-        return text
+        price = TRANSCLUSION + sum(map(len, arguments))
+        return self._run.meter.deeper(price, produce, _off_page(frame), True)
 
 
 def _off_page(frame: host.Frame) -> Frame:

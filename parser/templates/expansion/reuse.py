@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.templates.meter import Cost
@@ -15,6 +14,8 @@ ResultKey = tuple[Hashable, int]
 
 # Longer arguments belong to one page, and would only push useful results out.
 MAX_ARGUMENT_LENGTH = 64
+# What a definition hands on is most often blank, or a word such as `yes`. Anything longer is content.
+MAX_SETTINGS_LENGTH = 8
 
 
 class Notes(Struct, gc=False):
@@ -28,17 +29,19 @@ class Notes(Struct, gc=False):
     flags: list[str] = []  # "stub" or "disambiguation"
     transcluded: list[str] = []
 
-    def lengths(self) -> list[int]:
-        return list(map(len, astuple(self)))
+    def lengths(self) -> tuple[int, int, int, int]:
+        return len(self.counts), len(self.asides), len(self.flags), len(self.transcluded)
 
-    def since(self, lengths: list[int]) -> "Notes":
-        share = Notes(*[noted[start:] for noted, start in zip(astuple(self), lengths, strict=True)])
-        share.transcluded = list(dict.fromkeys(share.transcluded))
-        return share
+    def since(self, lengths: tuple[int, int, int, int]) -> "Notes":
+        counts, asides, flags, transcluded = lengths
+        titles = list(dict.fromkeys(self.transcluded[transcluded:]))
+        return Notes(self.counts[counts:], self.asides[asides:], self.flags[flags:], titles)
 
     def extend(self, other: "Notes") -> None:
-        for own, added in zip(astuple(self), astuple(other), strict=True):
-            own += added
+        self.counts += other.counts
+        self.asides += other.asides
+        self.flags += other.flags
+        self.transcluded += other.transcluded
 
 
 class Result(Struct, gc=False):
