@@ -37,8 +37,12 @@ def _mod11_2(value: str) -> bool:
     return sum(_digit(digit) << place for place, digit in enumerate(reversed(value))) % 11 == 1
 
 
+def is_isbn(value: str) -> bool:
+    return _ean(value) if len(value) == 13 else _mod11(value)
+
+
 _CHECKS: dict[str, Callable[[str], bool]] = {
-    "isbn": lambda value: _ean(value) if len(value) == 13 else _mod11(value),
+    "isbn": is_isbn,
     "mod11": _mod11,
     "ean": _ean,
     "mod11-2": _mod11_2,

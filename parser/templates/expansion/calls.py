@@ -35,6 +35,7 @@ from wikiparsed.parser.templates.expansion.reuse import (
     Notes,
     Result,
 )
+from wikiparsed.parser.templates.expansion.stencils import learn
 from wikiparsed.parser.templates.expansion.trials import is_safe_shortcut
 from wikiparsed.parser.templates.meter import TRANSCLUSION, LimitExceeded
 from wikiparsed.parser.templates.routing.routes import Target
@@ -63,6 +64,8 @@ class Calls:
         if target.tag and caller.mode != "aside":
             text = self.call(replace(target, tag=""), caller, args, source, constant)
             return text + self._run.page.references.tag(target.tag)
+        if target.stencils and constant and (text := self._stencilled(target, caller, args)):
+            return text
         if target.builtin and caller.mode != "aside":
             return self._defined_or_built_in(target, target.builtin, caller, args, constant)
         route, is_aside = target.route, caller.mode == "aside"
@@ -99,6 +102,19 @@ class Calls:
         self.notes.counts.append((target.name, target.route, "ok"))
         text = self._hand_over(target, name_arguments(split_parts(body)), f"{{{{{body}}}}}")
         return "\n" + text if not starts_line and text.startswith(BLOCK_STARTS) else text
+
+    def _stencilled(self, target: Target, caller: Frame, args: Arguments) -> str:
+        """Nothing where the definition has to run."""
+        run, learned, given = self._run, self._library.learned, expand_arguments(args, caller)
+        if run.is_trial or caller.mode != "text":
+            return ""
+        for number, stencil in enumerate(target.stencils):
+            if stencil.fits(given, run.page.read()):
+                if (key := (target.name, number)) not in learned:
+                    learned[key] = learn(run, target, stencil.samples)
+                found = learned[key]
+                return found.filled(given) if found and self._replay(found.result, caller) else ""
+        return ""
 
     def _hand_over(self, target: Target, args: dict[str, str], source: str) -> str:
         page = self._run.page

@@ -23,6 +23,7 @@ from wikiparsed.parser.wiki import Wiki
 
 # Many templates have these, and they tie no result to a page.
 _EMPTY_TAGS = {"nowiki": NOTHING, "templatestyles": ""}
+_BLANK_PAGE = Page("Sample", "")
 
 
 class Expander:
@@ -38,7 +39,7 @@ class Expander:
         is_trial: bool = False,
         mode: Mode = "text",
     ) -> None:
-        self._is_trial = is_trial
+        self.is_trial = is_trial
         self._markup = markup
         self._findings = findings
         self._references = References(wiki, markup, findings, self._expand)
@@ -66,10 +67,10 @@ class Expander:
             record_asides(notes.asides, self._markup, findings, links=self.wiki.expand == "all")
         return sources
 
-    def scratch(self) -> "Expander":
+    def scratch(self, page: Page = _BLANK_PAGE) -> "Expander":
         """A blank article for a trial. It shares no meter, findings, cache or Lua with any real page."""
-        wiki = self.wiki if self._is_trial else self.wiki.derived(Wiki.twin)
-        page, findings = Page("Sample", ""), Findings()
+        wiki = self.wiki if self.is_trial else self.wiki.derived(Wiki.twin)
+        findings = Findings()
         return Expander(wiki, page, Markup(wiki, page, findings), findings, is_trial=True)
 
     def shortcut_holds(self, key: Hashable, check: Callable[[], bool]) -> bool:
@@ -77,7 +78,7 @@ class Expander:
 
         No shortcut holds on a scratch page, so definitions run there in full.
         """
-        if self._is_trial:
+        if self.is_trial:
             return False
         verdicts = self._library.verdicts
         if (verdict := verdicts.get(key)) is None:

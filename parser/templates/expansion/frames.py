@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable
 from typing import Literal, Protocol
 
+from wikiparsed.parser.page import Page
 from wikiparsed.parser.record.calls import Route
+from wikiparsed.parser.templates.expansion.reuse import Notes
 from wikiparsed.parser.templates.functions.context import Context
 from wikiparsed.parser.templates.meter import STEP
 from wikiparsed.parser.templates.routing.routes import Target
@@ -26,6 +28,8 @@ BLOCK_STARTS = ("{|", ":", ";", "#", "*")
 class Dispatcher(Protocol):
     """Where compiled wikitext sends its calls. `Calls` explains each method."""
 
+    notes: Notes
+
     def call(
         self, target: Target, caller: "Frame", args: Arguments, source: str = "", constant: str | None = None
     ) -> str: ...
@@ -46,12 +50,14 @@ class Dispatcher(Protocol):
 class Expansion(Context, Protocol):
     """What compiled wikitext needs of the page's `Expander`."""
 
+    is_trial: bool
+
     @property
     def calls(self) -> Dispatcher: ...
 
     def expand_page(self, wikitext: str) -> str: ...
 
-    def scratch(self) -> "Expansion": ...
+    def scratch(self, page: Page = ...) -> "Expansion": ...
 
     def shortcut_holds(self, key: Hashable, check: Callable[[], bool]) -> bool: ...
 

@@ -11,6 +11,7 @@ from wikiparsed.parser.templates.definitions import definition_text
 from wikiparsed.parser.templates.expansion.definition_text import DefinitionCompiler
 from wikiparsed.parser.templates.expansion.frames import Code
 from wikiparsed.parser.templates.expansion.reuse import Result, ResultKey
+from wikiparsed.parser.templates.expansion.stencils import Learned
 from wikiparsed.parser.templates.meter import MAX_DEPTH
 from wikiparsed.parser.templates.routing.names import CallNames
 from wikiparsed.parser.templates.syntax import parse
@@ -30,6 +31,7 @@ class Library:
         self._wiki = wiki
         self.names = CallNames(wiki)
         self.verdicts: MutableMapping[Hashable, bool] = LRUCache(_MAX_VERDICTS)  # on shortcuts
+        self.learned: MutableMapping[Hashable, Learned | None] = LRUCache(_MAX_VERDICTS)  # from stencils
         self.results: MutableMapping[ResultKey, Result] = weighted_cache(_RESULT_BYTES, Result.weight)
         self._compiled: MutableMapping[tuple[str, bool], tuple[Code, int]] = weighted_cache(
             _COMPILED_BYTES, itemgetter(1)

@@ -13,6 +13,7 @@ from wikiparsed.parser.templates.routing.categories import CategoryFinder
 from wikiparsed.parser.templates.routing.outline import Outliner, template_names
 from wikiparsed.parser.templates.routing.recognition import Recogniser
 from wikiparsed.parser.templates.routing.shortcuts import KnownArguments, shortcuts
+from wikiparsed.parser.templates.routing.stencils import Stencil, stencils
 from wikiparsed.parser.titles import TEMPLATE, Title
 from wikiparsed.parser.wiki import Wiki
 
@@ -32,6 +33,7 @@ class Target(Struct, gc=False):
     has_aside: bool = False  # whether its definition is expanded too, for links or categories
     reads_arguments: bool = False
     is_self_contained: bool = False  # whether its route alone answers a call, with no flag or definition
+    stencils: list[Stencil] = []  # for calls whose text may be known without running the definition
     builtin: "Target | None" = None  # for a template that has both a definition and a built-in
     # When such a built-in answers:
     known_arguments: KnownArguments | None = None  # as a shortcut
@@ -68,6 +70,8 @@ class Router:
             target.has_aside = (
                 self._wiki.expand == "all" or bool(target.flag) or self._sets_categories(target)
             )
+        if target.route == "expanded" and self._wiki.is_wikimedia:
+            target.stencils = next(filter(None, map(stencils().get, names)), [])
         target.reads_arguments = target.has_aside or target.route not in ("furniture", "unknown")
         target.tag = self._wiki.derived(Catalog).tag(names, target.title)
         needs_more = target.has_aside or target.flag or target.tag or target.reads_pages
