@@ -38,6 +38,7 @@ def test_its_articles_and_templates_are_whole(store):
     assert "[^1]: The ratio is by weight." in coffee.markdown
     assert coffee.citation_cache["denoeud-france__2014__the"].identifiers["doi"] == "10.1126/science.1255274"
     assert (coffee.infoboxes[0].fields["origin"], coffee.categories) == ("Yemen", ["Coffee", "Hot drinks"])
+    assert ("origin", "Yemen") in [(row.label, row.value) for row in coffee.infoboxes[0].rows]
 
 
 def test_it_gives_a_release(store):

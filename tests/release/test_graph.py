@@ -152,6 +152,15 @@ def test_works_and_publishers(release):
     assert first["isbn"] is None
 
 
+def test_facts_and_tables(release):
+    assert read(release, "facts", "infobox", "section", "label", "value", "links", "number", "source") == [
+        (0, None, "genre", "Tea", ["Tea"], None, "parameters")
+    ]
+    assert read(release, "tables", "page_id", "caption", "header", "rows", "links") == [
+        (ID["January 1"], None, ["Hours"], [["24"]], [[[]]])
+    ]
+
+
 def test_templates_infoboxes_and_cohorts(release):
     templates = {
         name: rest for name, *rest in read(release, "templates", "template", "route", "calls", "articles")

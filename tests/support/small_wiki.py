@@ -24,7 +24,7 @@ PAGES = {
         "'''Java''' may be:\n* [[Java (drink)]]\n* [[Java (island)]]\n* [[Java (drink)|again]]\n"
         "== See also ==\n* [[Tea]]\n__DISAMBIG__"
     ),
-    "January 1": "A day.",
+    "January 1": "A day.\n{|\n! Hours\n|-\n| 24\n|}",
     "2000": "A year.",
     "Calendar": "[[January 1]], [[1 January]], [[2000-01-01]], [[1999-01-01]] and [[2 January]].",
     HOSTILE: (
