@@ -158,7 +158,6 @@ def trip(url: str, source: str, folder: Path, workers: int) -> tuple[str, float]
         f"({cpu:.1f} s CPU), verified, digest {digest[:16]}",
         flush=True,
     )
-    shutil.rmtree(run)
     return digest, fetching + running
 
 
@@ -202,6 +201,7 @@ def main() -> None:
     cli.add_argument("--workers", type=int, default=2)
     cli.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir(), "wikiparsed-bench"))
     cli.add_argument("--grow-only", action="store_true", help="fill the cache, and time nothing")
+    cli.add_argument("--keep", type=Path, help="move the multistream dump's run here, for exports.py")
     args = cli.parse_args()
     root = published(args.cache, args.dumps, args.megabytes, args.files)
     if args.grow_only:
@@ -217,6 +217,8 @@ def main() -> None:
         )
         if digests[0] != digests[1]:
             sys.exit("the digests differ")
+        if args.keep:
+            shutil.move(folder / "multistream-run", args.keep)
         kill_in_the_repack(folder / "export", folder, args.workers)
 
 
