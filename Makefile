@@ -1,5 +1,6 @@
 PYTHON ?= python3
 DUMP ?= demo/wiki.xml
+TEST_WORKERS ?= 3
 BIN := .venv/bin
 # pip compiles what it copies, and an editable install copies nothing.
 COMPILE := $(BIN)/python -m compileall -q actors ops parser storage wikiparsed
@@ -11,8 +12,10 @@ demo: install
 
 install: .venv/installed
 
+# A file stays with one worker, which makes its fixtures once. tests/conftest.py sets the order.
 test: .venv/installed-dev
-	$(BIN)/python -m pytest
+	@$(COMPILE)
+	$(BIN)/python -m pytest -n $(TEST_WORKERS) --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
