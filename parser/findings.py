@@ -1,7 +1,5 @@
 """What the stages note about a page besides its text."""
 
-from collections import Counter
-
 from wikiparsed.parser.facts.box import Box
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.record.gaps import Gap
@@ -16,7 +14,7 @@ class Findings:
         self.language_links: dict[str, str] = {}  # titles by prefix
         self.images: dict[str, None] = {}
         self.boxes: list[Box] = []
-        self.templates: Counter[tuple[str, Route, str]] = Counter()  # by name, route and outcome
+        self.templates: dict[tuple[str, Route, str], int] = {}  # calls, by name, route and outcome
         self.gaps: list[Gap] = []
         self.description = ""
         self.stub = False

@@ -11,6 +11,7 @@ from wikiparsed.parser.unicode import normalized
 
 MEDIA, SPECIAL, MAIN, PROJECT, FILE, MESSAGE, TEMPLATE, CATEGORY, MODULE = -2, -1, 0, 4, 6, 8, 10, 14, 828
 MAX_TITLE_BYTES = 255
+_MOST_RECENT = 1000  # neighbouring pages share their categories, icons and modules
 
 _SPACES = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
@@ -49,6 +50,7 @@ class Titles:
         self.interwiki = interwiki
         self._upper_first = upper_first
         self._own_prefix = own_prefix
+        self._recent: dict[tuple[str, int], Title | None] = {}
 
     def make(self, ns: int, name: str, fragment: str = "") -> Title:
         if ns not in self.case_sensitive:
@@ -57,6 +59,17 @@ class Titles:
 
     def parse(self, written: str, default_ns: int = MAIN) -> Title | None:
         """The page that `written` names, or None where MediaWiki would refuse it."""
+        key = written, default_ns
+        if title := self._recent.get(key):
+            return title
+        title = self._parse(written, default_ns)
+        if len(self._recent) >= _MOST_RECENT:
+            self._recent = {}
+        if len(written) <= MAX_TITLE_BYTES:
+            self._recent[key] = title
+        return title
+
+    def _parse(self, written: str, default_ns: int) -> Title | None:
         if "%" in written:
             written = unquote(written)
         if "&" in written:

@@ -80,9 +80,9 @@ class Wiki:
 
     def derived(self, build: Callable[["Wiki"], T]) -> T:
         """`build(self)`, made once: a stage keeps its compiled tables and caches here."""
-        if build not in self._derived:
-            self._derived[build] = build(self)
-        built: T = self._derived[build]
+        built: T | None = self._derived.get(build)
+        if built is None:
+            built = self._derived[build] = build(self)
         return built
 
     def twin(self) -> "Wiki":
@@ -91,12 +91,12 @@ class Wiki:
         twin._derived = {}
         return twin
 
-    @property
+    @cached_property
     def is_wikipedia(self) -> bool:
         """False for other wikis in the same language, whose templates may mean something else."""
         return not self._host or self._host.endswith(".wikipedia.org")
 
-    @property
+    @cached_property
     def is_wikimedia(self) -> bool:
         return not self._host or sites.is_wikimedia(self._host)
 

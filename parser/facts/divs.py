@@ -36,6 +36,8 @@ def _box_start() -> re.Pattern[str]:
 
 
 def divs_as_tables(wikitext: str) -> str:
+    if "<div" not in wikitext:
+        return wikitext
     pieces, at = [], 0
     for start in _box_start().finditer(wikitext):
         opening = _TAG.match(wikitext, start.start())

@@ -13,6 +13,7 @@ from wikiparsed.parser.record.facts import Fact
 from wikiparsed.parser.vocabulary import edition_data
 
 _LONGEST = 120  # a longer line is prose
+_THREE_DIGITS = re.compile(r"\d{3}")
 _DIGIT = re.compile(r"\d")
 _YEAR = re.compile(r"\d{4}")
 _WORD = re.compile(r"[^\W\d_]++")
@@ -94,6 +95,8 @@ class ValueReader:
             # 3/4/2005 is March or April, but nobody writes the month first with points.
             is_certain = found[2] == "." or day > 12 or day == month
             return _iso(int(found[4]), month, day) if is_certain else ""
+        if not _THREE_DIGITS.search(text):  # the search for months is slow
+            return ""
         pieces = self._date_parts.split(text)
         between, parts = "".join(pieces[2:-1:2]), pieces[1::2]
         months = [self._months[part] for part in parts if part in self._months]

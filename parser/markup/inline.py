@@ -27,6 +27,7 @@ from wikiparsed.parser.record.plain import SHIFTS, plain_text
 
 _NOT_SHOWN = (marks.NOTHING, "\xad", "\u200e", "\u2060", "\ufeff")
 _SPACE_LIKE = ("\n", "\t", "\xa0", "\u2028", "\u2029", "\x85")
+_REMNANTS = (marks.STASH, marks.STASH_END, *marks.GAP_DIGITS)
 _SPACES = re.compile("  +")
 _BREAKS = re.compile(f"{BREAK}[ {BREAK}]+")
 _SHIFTED = re.compile(f"{STYLE}(su[pb]){marks.STYLE_END}([^{STYLE}]{{1,40}}+){STYLE}/\\1{marks.STYLE_END}")
@@ -118,8 +119,9 @@ def _shifted(match: re.Match[str]) -> str:
 def _verbatim(text: str, stash: Stash) -> str:
     # A module can cut a marker in two.
     text = stash.release(Stage.VERBATIM, text)
-    for remnant in (marks.STASH, marks.STASH_END, *marks.GAP_DIGITS):
-        text = text.replace(remnant, "")
+    for remnant in _REMNANTS:
+        if remnant in text:
+            text = text.replace(remnant, "")
     return text
 
 

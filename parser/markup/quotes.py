@@ -7,6 +7,8 @@ from wikiparsed.parser.record.marks import BOLD, BOLD_END, ITALIC, ITALIC_END, S
 _REST_OF_LINE = re.compile(f"''[^\\n{SEPARATOR}]*+")
 _RUN = re.compile("(''+)")
 _ENDS = {ITALIC: ITALIC_END, BOLD: BOLD_END}
+_OPENS = {"'" * 2: ITALIC, "'" * 3: BOLD, "'" * 5: ITALIC + BOLD}
+_CLOSES = {"'" * 2: ITALIC_END, "'" * 3: BOLD_END, "'" * 5: BOLD_END + ITALIC_END}
 
 
 def read_quotes(text: str) -> str:
@@ -16,8 +18,10 @@ def read_quotes(text: str) -> str:
 def _line(match: re.Match[str]) -> str:
     pieces = _RUN.split(match[0])
     runs = pieces[1::2]
-    if len(runs) % 2 == 0 and runs.count("''") == len(runs):
-        pieces[1::2] = [ITALIC, ITALIC_END] * (len(runs) // 2)
+    opening = runs[::2]
+    if opening == runs[1::2] and _OPENS.keys() >= set(opening):  # as a rule, each run is closed by the next
+        pieces[1::4] = map(_OPENS.__getitem__, opening)
+        pieces[3::4] = map(_CLOSES.__getitem__, opening)
         return "".join(pieces)
 
     for at in range(1, len(pieces), 2):

@@ -1,7 +1,7 @@
 """Tag names and attributes, and what an element's attributes say of its part in the page."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from wikiparsed.parser.datafiles import load_data
@@ -37,6 +37,7 @@ _ATTRIBUTE = re.compile(
     r"""([^\s/>=]++) (?: \s*+=\s*+ (?: "([^"]*+)"? | '([^']*+)'? | ([^\s>]*+) ) )?""", re.VERBOSE
 )
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_LONGEST_REMEMBERED = 500
 
 
 def parse_attributes(text: str) -> dict[str, str]:
@@ -59,6 +60,10 @@ def role_of(written: str) -> Role:
     lower = written.lower()
     if "class" not in lower and "none" not in lower and "hidden" not in lower and "coord" not in lower:
         return ""
+    return _remembered_role(written) if len(written) <= _LONGEST_REMEMBERED else _role(written)
+
+
+def _role(written: str) -> Role:
     attributes = parse_attributes(written)
     classes = attributes.get("class", "").split()
     roles = {_roles().get(name) for name in classes}
@@ -68,3 +73,6 @@ def role_of(written: str) -> Role:
         return "furniture"
     order: tuple[Role, ...] = ("hatnote", "infobox", "furniture")
     return next((role for role in order if role in roles), "")
+
+
+_remembered_role = lru_cache(512)(_role)  # templates write the same few attributes on every page

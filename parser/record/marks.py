@@ -90,9 +90,18 @@ _NOT_IN_WIKITEXT = _CONTROLS.translate(None, _IN_WIKITEXT.encode())
 
 def without_marks(source: str) -> str:
     """For a page's own text. No valid dump holds a control character."""
-    return source.encode(errors="replace").translate(None, _CONTROLS).decode()
+    return _without(_CONTROLS, source)
 
 
 def without_forged_marks(expanded: str) -> str:
     """For expanded wikitext, in which a module can have written any character."""
-    return expanded.encode(errors="replace").translate(None, _NOT_IN_WIKITEXT).decode()
+    return _without(_NOT_IN_WIKITEXT, expanded)
+
+
+def _without(controls: bytes, text: str) -> str:
+    try:
+        encoded = text.encode()
+    except UnicodeEncodeError:  # a lone surrogate
+        return text.encode(errors="replace").translate(None, controls).decode()
+    kept = encoded.translate(None, controls)
+    return text if len(kept) == len(encoded) else kept.decode()

@@ -49,7 +49,8 @@ def unlinked(marked: str) -> str:
     """Marked text without its links, its ref marks and what is lost. Labels stay."""
     marked = without_lost(marked)
     if LABEL in marked:
-        marked = URL_START.sub("", LINK_START.sub("", marked)).replace(marks.END, "")
+        marked = LINK_START.sub("", marked)
+        marked = (URL_START.sub("", marked) if LABEL in marked else marked).replace(marks.END, "")
     if REF in marked or REF_END in marked:
         marked = REF_MARK.sub("", marked).replace(REF, "").replace(REF_END, "")
     return marked
@@ -60,10 +61,13 @@ def plain_text(marked: str) -> str:
         return marked
     text = unlinked(marked)
     for mark in _EMPHASIS:
-        text = text.replace(mark, "")
+        if mark in text:  # many times quicker than a replacement that finds nothing
+            text = text.replace(mark, "")
     if STYLE in text:
         text = STYLE_MARK.sub("", _SHIFTED.sub(_shifted, text))
-    return text.replace(MATH, "$").replace(marks.MATH_END, "$").replace(BREAK, "\n")
+    if MATH in text or marks.MATH_END in text:
+        text = text.replace(MATH, "$").replace(marks.MATH_END, "$")
+    return text.replace(BREAK, "\n")
 
 
 def plain_line(marked: str) -> str:

@@ -59,7 +59,9 @@ class Expander:
     def finish(self) -> Sources:
         """Add what the calls noted to the findings, once the page's own text has been read."""
         notes, findings = self.calls.notes, self._findings
-        findings.templates.update(notes.counts)
+        calls = findings.templates
+        for call in notes.counts:
+            calls[call] = calls.get(call, 0) + 1
         findings.stub |= "stub" in notes.flags
         findings.disambiguation |= "disambiguation" in notes.flags
         sources = self._references.finish()
