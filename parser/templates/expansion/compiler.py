@@ -43,6 +43,7 @@ class Compiler:
     def __init__(self, names: CallNames, syntax: Syntax) -> None:
         self.names = names
         self.syntax = syntax
+        self._arguments: dict[str, tuple[Arguments, Arguments]] = {}  # a computed name asks at each call
 
     def text(self, text: str) -> Code:
         raise NotImplementedError
@@ -57,12 +58,26 @@ class Compiler:
 
     def node(self, node: Node) -> Code:
         if isinstance(node, Call):
-            return _metered(self._call(node), STEP + len(node.body) // STEP, node.starts_line)
+            return self._when_reached(node)
         if isinstance(node, Parameter):
             return self._parameter(node)
         if isinstance(node, Group):
             return _nested(self.text(node.body))
         return (lambda frame: frame.run.tag(node, frame)) if node.name else ""
+
+    def _when_reached(self, node: Call) -> Evaluator:
+        """Most of a large definition is branches that no page takes, and templates that need no route."""
+        price, starts_line = STEP + len(node.body) // STEP, node.starts_line
+        produce: Evaluator | None = None
+
+        def call(frame: Frame) -> str:
+            nonlocal produce
+            if produce is None:
+                produce = self._call(node)
+            text = frame.run.meter.deeper(price, produce, frame, True)
+            return "\n" + text if text and not starts_line and text.startswith(BLOCK_STARTS) else text
+
+        return call
 
     def stripped(self, text: str) -> Code:
         code = self.text(text.strip(BLANK))
@@ -148,7 +163,9 @@ class Compiler:
     def _template(self, target: Target, rest: str, call: Call | None) -> Evaluator:
         if not target.reads_arguments:
             return lambda frame: frame.run.calls.call(target, frame, {})
-        args, names = self.arguments(split_parts(rest))
+        if rest not in self._arguments:
+            self._arguments[rest] = self.arguments(split_parts(rest))
+        args, names = self._arguments[rest]
         source = self.source(call) if target.route == "citation" else ""
         if names:
             return lambda frame: frame.run.calls.call(target, frame, _bind(args, names, frame), source)
@@ -232,14 +249,6 @@ class Compiler:
         return tag
 
 
-def _metered(produce: Evaluator, price: int, starts_line: bool) -> Evaluator:
-    def call(frame: Frame) -> str:
-        text = frame.run.meter.deeper(price, produce, frame, True)
-        return "\n" + text if text and not starts_line and text.startswith(BLOCK_STARTS) else text
-
-    return call
-
-
 def _plain_parameter(name: str, default: str) -> Evaluator:
     def parameter(frame: Frame) -> str:
         value = frame.args.get(name, default)
@@ -252,7 +261,7 @@ def _plain_parameter(name: str, default: str) -> Evaluator:
 
 
 def _nested(code: Code) -> Code:
-    return code if isinstance(code, str) else _metered(code, STEP, True)
+    return code if isinstance(code, str) else lambda frame: frame.run.meter.deeper(STEP, code, frame, True)
 
 
 def _answer(function: str, body: Callable[[Frame, str], str], frame: Frame, first: str) -> str:

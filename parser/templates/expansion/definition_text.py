@@ -9,11 +9,12 @@ _MOST_NODES = 100  # in a call whose result may be reused
 
 
 class DefinitionCompiler(Compiler):
-    """Compiles every node at once, innermost first."""
+    """Keeps the code of every node. They are taken innermost first, so that nothing recurses."""
 
     def __init__(self, names: CallNames, syntax: Syntax) -> None:
         super().__init__(names, syntax)
         self._identity = object()  # in the keys of results, which must not keep the code alive
+        self._parameters: dict[str, list[str] | None] = {}  # by a call's body
         self._codes: list[Code] = []
         for node in syntax.nodes:
             self._codes.append(self.node(node))
@@ -49,8 +50,11 @@ class DefinitionCompiler(Compiler):
         return joined
 
     def recurring(self, produce: Evaluator, name: str, call: Call | None) -> Evaluator:
-        names = self._parameters_in(call.body) if call else None
-        if call is None or names is None:
+        if call is None:
+            return produce
+        if call.body not in self._parameters:
+            self._parameters[call.body] = self._parameters_in(call.body)
+        if (names := self._parameters[call.body]) is None:
             return produce
         site = self._identity, name, call.body
         return lambda frame: frame.run.calls.by_settings(site, names, produce, frame)
