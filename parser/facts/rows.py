@@ -47,6 +47,9 @@ def _table_rows(table: Draft) -> Iterator[Row | int]:
     rows = [shown for row in table.rows if (shown := [cell for cell in row if not cell.hidden])]
     hanging: list[Cell] = []  # a label that spans rows, once for each that is left
     for at, cells in enumerate(rows):
+        if not hanging and _is_plain_pair(cells) and not (at and _labels_stand_above(rows, at - 1)):
+            yield Row([cells[0].text, cells[1].text])
+            continue
         if hanging:
             cells = [hanging.pop(), *cells]
         elif cells[0].rows > 1 and len(cells) > 1 and repeatable(_text(cells[0])):
@@ -76,9 +79,20 @@ def _table_rows(table: Draft) -> Iterator[Row | int]:
             yield from _rows_in(list(held))
 
 
+def _is_plain_pair(cells: list[Cell]) -> bool:
+    """A label and its value, as most rows are."""
+    if len(cells) != 2 or cells[1].header or cells[1].content is not None:
+        return False
+    label = cells[0]
+    is_special = label.rows > 1 or SECTION_END in label.attributes or _are_side_by_side(cells)
+    return label.content is None and not is_special and bool(label.text.strip(_BLANK))
+
+
 def _names_columns(rows: list[list[Cell]], at: int) -> bool:
     """Two header cells, over two that are not."""
-    return [cell.header for cell in rows[at]] == [True, True] and any(map(_are_values, rows[at + 1 : at + 2]))
+    cells = rows[at]
+    are_headers = len(cells) == 2 and cells[0].header and cells[1].header
+    return are_headers and any(map(_are_values, rows[at + 1 : at + 2]))
 
 
 def _labels_stand_above(rows: list[list[Cell]], at: int) -> bool:
@@ -99,7 +113,8 @@ def _are_side_by_side(cells: list[Cell]) -> bool:
 
 
 def _has_picture(cell: Cell) -> bool:
-    return any(isinstance(one, Block) and one.kind == "image" for one in cell.content or ())
+    content = cell.content
+    return content is not None and any(isinstance(one, Block) and one.kind == "image" for one in content)
 
 
 def _is_box(element: Element) -> bool:

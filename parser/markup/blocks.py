@@ -26,7 +26,7 @@ from wikiparsed.parser.record.marks import (
 )
 
 _BLANK = f" \t{HOLE}{NOTHING}{GAP_DIGITS}"
-_SPECIAL_STARTS = frozenset(["", *f"*#:;=-{{|!{_BLANK}"])
+_SPECIAL_STARTS = frozenset(f"*#:;=-{{|!{_BLANK}")
 _TABLE_START = re.compile(r"[ \t]*+:*+[ \t]*+\{\|")
 # A term runs to the first colon that is not in a link, an address or an element.
 _ELEMENTS = [(LINK, END), (BOLD, BOLD_END), (ITALIC, ITALIC_END), (NOTHING, NOTHING), (TAG, TAG)]
@@ -55,7 +55,9 @@ class BlockReader:
         if HOLE in text:
             text = _GAP_LINE_IN_SENTENCE.sub(_joined_to_sentence, text)
         for line in text.split("\n"):
-            if line[:1] in _SPECIAL_STARTS:
+            if not line:
+                self._flow.end_paragraph()
+            elif line[0] in _SPECIAL_STARTS:
                 self._special_line(line)
             else:
                 self._text_line(line)
@@ -71,8 +73,7 @@ class BlockReader:
             if flow.kind == "code" and line[:1] == " ":
                 flow.lines.append("")
             else:
-                flow.flush()
-                flow.end_heading()
+                flow.end_paragraph()
             self._keep_gaps(line)
             return
         if line[0] == HOLE and bare[0] in "*={|!":
@@ -136,7 +137,7 @@ class BlockReader:
     def _add_text(self, text: str) -> None:
         if text.strip(_BLANK):
             self._flow.lines.append(text)
-        else:
+        elif text:
             self._keep_gaps(text)
 
     def _keep_gaps(self, blank: str) -> None:

@@ -58,7 +58,8 @@ class Flow(Generic[TableDraft]):
 
     def take(self) -> list[Block | Part | TableDraft]:
         """All that was gathered, leaving the flow as new."""
-        self.flush()
+        if self.lines:
+            self.flush()
         elements, self.elements = self.elements, []
         self.nesting, self.list_prefix, self._heading_level = "", "", 0
         self.kind = self._usual_kind = "paragraph"
@@ -102,6 +103,7 @@ class Flow(Generic[TableDraft]):
                 del self._open[depth:]
                 return
 
-    def end_heading(self) -> None:
-        """An HTML heading that is never closed ends with its paragraph."""
-        self._heading_level = 0
+    def end_paragraph(self) -> None:
+        if self.lines:
+            self.flush()
+        self._heading_level = 0  # an HTML heading that is never closed ends here too

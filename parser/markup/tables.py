@@ -1,6 +1,7 @@
 """A table as written, wiki or HTML."""
 
 import re
+from itertools import chain
 
 from msgspec import Struct
 
@@ -84,7 +85,7 @@ class Draft:
             self.start_cell(False, "")
 
     def cells(self) -> list[Cell]:
-        return [self.caption, *(cell for row in self.rows for cell in row)]
+        return [self.caption, *chain.from_iterable(self.rows)]
 
     def is_layout(self) -> bool:
         """Whether the table only arranges prose, lists or other tables on the page."""
