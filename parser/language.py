@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from wikiparsed.parser.datafiles import load_data
+from wikiparsed.parser.sites import by_database
 
 
 class Language(msgspec.Struct, frozen=True):
@@ -82,9 +83,16 @@ def upper_first(name: str) -> str:
     return first + name[1:]
 
 
+def _written_in(code: str) -> str:
+    """The language of the Wikipedia with this code: `no` is in `nb`, and `simple` in `en`."""
+    edition = by_database(f"{code.replace('-', '_')}wiki")
+    return edition.language if edition else code
+
+
+@cache
 def base_code(code: str) -> str:
     """The language of which this is a regional or simplified form."""
-    return "en" if code == "simple" else code.partition("-")[0]
+    return _written_in(code).partition("-")[0]
 
 
 def language_names() -> dict[str, str]:
@@ -97,7 +105,7 @@ def language_names() -> dict[str, str]:
 def load_language(code: str) -> Language:
     """A file holds only what its language changes; the rest comes from its fallbacks."""
     own = load_data("languages", code)
-    nearest = own.get("fallbacks", []) if own else [base_code(code)]
+    nearest = own.get("fallbacks", [_written_in(code)]) if own else [base_code(code)]
     fallbacks = [name for name in dict.fromkeys([*nearest, "en"]) if name != code]
     facts: dict[str, Any] = {}
     namespaces: dict[int, list[str]] = {}

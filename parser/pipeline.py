@@ -17,6 +17,7 @@ from wikiparsed.parser.record.calls import TemplateCount
 from wikiparsed.parser.record.marks import without_marks
 from wikiparsed.parser.redirects import redirect_target
 from wikiparsed.parser.templates.expansion.expander import Expander
+from wikiparsed.parser.templates.expansion.guesses import invented
 from wikiparsed.parser.titles import CATEGORY
 from wikiparsed.parser.unicode import normalized
 from wikiparsed.parser.wiki import Wiki, default_wiki
@@ -92,8 +93,10 @@ def parse_page(page: Page, wiki: Wiki) -> Article:
         or any(map(vocabulary.is_disambiguation_category, findings.categories))
     )
     is_hidden = wiki.derived(HiddenCategories).hides
-    article.categories = [name for name in findings.categories if not is_hidden(name)]
-    article.hidden_categories = list(filter(is_hidden, findings.categories))
+    unfounded = invented(expander.calls.notes.guesses, text, wiki, is_hidden)
+    categories = [name for name in findings.categories if name not in unfounded]
+    article.categories = [name for name in categories if not is_hidden(name)]
+    article.hidden_categories = list(filter(is_hidden, categories))
     article.hidden = page.ns == CATEGORY and is_hidden(page.title.partition(":")[2])
     if findings.language_links:
         add_written_links(article, findings.language_links, wiki)

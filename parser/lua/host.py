@@ -61,6 +61,7 @@ class Host(Protocol):
     """One page's expander. Its methods may be re-entered, and may call `invoke` again."""
 
     unanswered: bool  # the running call has asked Wikidata for something that we do not hold
+    has_guessed: bool  # it has asked for something else that no dump holds, such as a page's protection
     reads_caller: bool  # it has used the frame in which it stands
 
     @property

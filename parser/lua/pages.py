@@ -101,6 +101,11 @@ def redirect_target(call: LuaCall, name: str) -> TitleRecord | None:
 
 
 @service
+def guess(call: LuaCall) -> None:
+    call.host.has_guessed = True
+
+
+@service
 def now(call: LuaCall) -> int:
     return int(saved_at(call.page).timestamp())
 

@@ -48,12 +48,12 @@ def mark_closing(parts: list[Part], reference_lists: Collection[int], *, has_lis
         if has_listings:
             is_tail &= content in ("nothing", "links", "sources")
         opening = next((at for at in section if at in reference_lists or parts[at].blocks), None)
-        if (content == "links" and not has_listings) or (is_tail and content in ("links", "sites")):
+        if not has_listings and (content == "links" or (is_tail and content == "sites")):
             closing.append(section)
         elif is_tail and opening in reference_lists and content != "other":
             closing += [section, *undecided]
             undecided = []
-        elif is_tail and content == "sources":
+        elif is_tail and content in ("sources", "links"):
             undecided.append(section)
     for at in (at for section in closing for at in section):
         parts[at].closing = True
@@ -85,6 +85,8 @@ def _content(blocks: list[Block]) -> Content:
 
 def _list_content(entries: list[str]) -> Content:
     """`links` holds little but addresses, `sites` describes them, and `sources` names works or pages."""
+    if not _names_source(entries[0]) and plain_line(entries[0]).rstrip().endswith(_SENTENCE_END):
+        return "other"  # a list of statements, to which the page's footer has added links
     if any(URL in entry for entry in entries):
         lengths = [len(plain_line(entry).strip()) for entry in entries]
         linked = list(map(_linked_length, entries))

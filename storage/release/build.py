@@ -52,7 +52,12 @@ def build(
             resolve(database, load_language(info.site.language.lower()))
             # The ids of format 1 were made by other rules, and stay as they were released.
             unite_works(database, staged.folder, keep_ids=info.format_version == 1)
-            write_joined(database, release, lambda share: progress(1 - (1 - share) * (1 - _STAGING_SHARE)))
+            write_joined(
+                database,
+                release,
+                lambda share: progress(1 - (1 - share) * (1 - _STAGING_SHARE)),
+                knows_hidden=info.format_version > 1,
+            )
             for name in DIRECT_TABLES:
                 _write_direct(database, staged, release, name)
         facts = ReleaseFacts(
@@ -61,6 +66,7 @@ def build(
             digest=digest(stream.sha256 for stream in streams),
             dump=info.dump,
             not_whole=info.not_whole,
+            store_format=info.format_version,
             site=info.site,
             options=info.options,
             partial=len(streams) < info.streams,

@@ -17,6 +17,16 @@ from wikiparsed.storage.release.tables import TABLES, meanings
 
 _TEMPLATE = Path(__file__).with_name("card.md")
 _UNSAFE_IN_CODE = re.compile(r"[`|\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_FORMAT_1 = """\
+**The store was written by wikiparsed 0.1.0, in format 1.** Run the dump again for what that did not record:
+
+- Gaps: `gaps` is empty and `gap_count` is null. A sentence that lost a value is still in the text.
+- Hidden categories: they are listed with the others, and `hidden` is null.
+- Infoboxes as a reader sees them: every row of `facts` has the source `parameters`.
+- Inline tags and notes: `claims.tag` is null, and `notes` is empty.
+- `url_status`, `retracted` and `other_raw` in `refs`, which are null.
+- Wikidata: `wikidata_id` is null, and `language_links` is empty.
+- Articles outside the main namespace, unless the run had `include_non_main`."""
 
 
 def code(text: str) -> str:
@@ -90,6 +100,11 @@ def limitation(facts: ReleaseFacts) -> str:
     return f"{cause} Totals are too low, and a target that seems absent may exist. {facts.not_whole}".strip()
 
 
+def _warnings(facts: ReleaseFacts) -> list[str]:
+    found = [f"**{limitation(facts)}**"] if limitation(facts) else []
+    return [*found, _FORMAT_1] if facts.store_format == 1 else found
+
+
 def _front_matter(facts: ReleaseFacts, tables: dict[str, int], identity: str) -> str:
     """`datasets` keys its cache on the configs and the folder's name, and never looks at the files.
 
@@ -113,7 +128,7 @@ def slice_card(facts: ReleaseFacts, tables: dict[str, int], identity: str) -> st
     paragraphs = [
         f"---\n{_front_matter(facts, tables, identity)}---",
         f"# {code(facts.site.dbname or facts.site.name)}: a slice",
-        *([f"**{limitation(facts)}**"] if limitation(facts) else []),
+        *_warnings(facts),
         f"{tables['articles']:,} articles and their citations, chosen by category from "
         f"{', '.join(code(file.name) for file in facts.dump)} by wikiparsed. `selection.json` says how.",
         "## Licence",
@@ -127,7 +142,7 @@ def dataset_card(facts: ReleaseFacts) -> str:
     return Template(_TEMPLATE.read_text("utf-8")).substitute(
         metadata=_front_matter(facts, facts.tables, facts.digest),
         name=code(facts.site.dbname or facts.site.name),
-        warning=f"**{limitation(facts)}**\n\n" if limitation(facts) else "",
+        warning="".join(f"{warning}\n\n" for warning in _warnings(facts)),
         wiki=f"{code(facts.site.name)}, language {code(facts.site.language)}, {code(facts.site.base)}",
         dump=", ".join(f"{code(file.name)} ({file.size:,} bytes)" for file in facts.dump),
         options=code(" ".join(options)),

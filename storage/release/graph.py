@@ -106,9 +106,9 @@ def _knowable(stream: Stream, target: str) -> bool:
     title = stream.wiki.titles.parse(target) if ":" in target else None
     if title is None:
         return True
+    content = [MAIN] if stream.format_version == 1 else stream.wiki.settings.content_namespaces
     return not title.interwiki and (
-        title.ns in (CATEGORY, *stream.wiki.settings.content_namespaces)
-        or (stream.every_namespace and title.ns > MAIN)
+        title.ns in (CATEGORY, *content) or (stream.every_namespace and title.ns > MAIN)
     )
 
 

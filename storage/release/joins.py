@@ -31,7 +31,9 @@ def write_sorted(database: Database, release: Path, name: str, source: str, arti
     )
 
 
-def write_joined(database: Database, release: Path, progress: Callable[[float], None]) -> None:
+def write_joined(
+    database: Database, release: Path, progress: Callable[[float], None], *, knows_hidden: bool = True
+) -> None:
     """`resolve` and `unite_works` have run on the staged tables. The links are half of the work."""
     [(total,)] = database.execute("SELECT coalesce(sum(total), 0) FROM staged_links").fetchall()
 
@@ -44,7 +46,7 @@ def write_joined(database: Database, release: Path, progress: Callable[[float], 
 
     write_table(database, release, "links", links())
     create_view(database, "links", release / "links", numbered=True)
-    steps = joining_steps()
+    steps = joining_steps(knows_hidden=knows_hidden)
     for number, step in enumerate(steps, start=1):
         if not step.key:
             database.execute(f"CREATE VIEW {step.name} AS {step.sql}")

@@ -158,7 +158,7 @@ _SECTIONS = {
         Chart(
             "Largest categories",
             "Articles directly in each, but for hidden ones.",
-            _top("category", "pages", "categories WHERE NOT hidden"),
+            _top("category", "pages", "categories WHERE hidden IS NOT true"),
         ),
         Chart(
             "Most linked articles",

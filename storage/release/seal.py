@@ -32,6 +32,7 @@ class ReleaseFacts(msgspec.Struct, frozen=True, tag="wikiparsed release", tag_fi
     planned_streams: int
     tables: dict[str, int]  # rows by name
     not_whole: str = ""  # why the dump is not the whole wiki
+    store_format: int = 1
 
 
 def read_facts(folder: Path) -> ReleaseFacts | None:

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +20,13 @@ from wikiparsed.storage.store import Store, StreamRecord
 # Shards depend on the store alone, never on the number of workers, so the parts do too.
 _SHARDS, _LEAST_BYTES, _MOST_BYTES = 32, 1_000_000, 512_000_000
 _PAGE_BYTES = 200  # what a page costs besides its text
+# Columns of the staged tables that are null for such a store, since their defaults would be false answers.
+_NOT_IN_FORMAT_1 = {
+    "articles": ["gap_count"],
+    "pages": ["hidden"],
+    "page_categories": ["hidden"],
+    "refs": ["retracted", "other_raw"],
+}
 
 
 class Stream(NamedTuple):
@@ -27,6 +34,7 @@ class Stream(NamedTuple):
     checksum: str
     wiki: Wiki
     every_namespace: bool
+    format_version: int
 
 
 class Staging(NamedTuple):
@@ -91,19 +99,26 @@ def _shards(streams: list[StreamRecord]) -> list[_Shard]:
 
 def _write_shard(staging: Staging, folder: Path, store: Store, shard: _Shard) -> list[int] | None:
     """Returns the first and last page id, or None where the ids do not rise."""
-    wiki = Wiki(site=store.info.site, expand="none")
+    info = store.info
+    wiki = Wiki(site=info.site, expand="none")
     writers = {name: PartWriter(folder / name, shard.number, row) for name, row in staging.tables.items()}
     page_ids: list[int] = []
     for record in shard.streams:
         row = store.row(record.stream_id, Article)
         page_ids += [article.page_id for article in row.articles]
-        for name, rows in staging.extract(
-            Stream(row, record.sha256, wiki, store.info.options.include_non_main)
-        ):
+        stream = Stream(row, record.sha256, wiki, info.options.include_non_main, info.format_version)
+        for name, rows in staging.extract(stream):
+            if info.format_version == 1:
+                _clear(rows, _NOT_IN_FORMAT_1.get(name, ()))
             writers[name].add(rows)
     for writer in writers.values():
         writer.close()
     return page_ids[:1] + page_ids[-1:] if _rising(page_ids) else None
+
+
+def _clear(rows: Sequence[Struct], columns: Sequence[str]) -> None:
+    for row, column in product(rows, columns):
+        setattr(row, column, None)
 
 
 def _rising(numbers: list[int]) -> bool:

@@ -17,7 +17,7 @@ class Step(NamedTuple):
     weight: str = "1"
 
 
-def joining_steps() -> list[Step]:
+def joining_steps(*, knows_hidden: bool) -> list[Step]:
     return [
         *_LINK_COUNTS,
         *_REDIRECTS,
@@ -25,6 +25,7 @@ def joining_steps() -> list[Step]:
         *_WORKS,
         *_PUBLISHERS,
         *_TEMPLATES,
+        Step("unflagged", "", f"SELECT {'false' if knows_hidden else 'NULL::BOOLEAN'} AS hidden"),
         *_CATEGORIES,
         *_DISAMBIGUATION,
     ]
@@ -191,7 +192,7 @@ _CATEGORIES = [
                coalesce(subcategories, 0) AS subcategories,
                coalesce(pages, 0) AS pages, coalesce(clean + suspect, 0) AS citations,
                coalesce(clean, 0) AS citations_clean, coalesce(suspect, 0) AS citations_suspect,
-               coalesce(failed, 0) AS citations_failed, coalesce(hidden, false) AS hidden
+               coalesce(failed, 0) AS citations_failed, coalesce(hidden, (FROM unflagged)) AS hidden
         FROM {category_pages} FULL JOIN children USING (category) FULL JOIN members USING (category)
         ORDER BY category
     """, EACH_KEY_ONCE),

@@ -36,3 +36,7 @@
   language: hu
   wikitext: "== Falvak ==\n* [[Ada]]\n* [[Bak]]\n<references/>"
   text: "Falvak\n\nAda\nBak"
+- name: a list of statements, with the page's footer after it
+  language: hu
+  wikitext: "== Érdekességek ==\n* Egy híres énekes rokona.\n;Források\n* [https://a.example Életrajz]\n* [https://b.example Interjú]"
+  headings: [Érdekességek]

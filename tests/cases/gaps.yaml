@@ -97,3 +97,21 @@
       return {aside = asking('<span id="coordinates">1°N</span>'), fail = asking('<b class="error">No item</b>')}
   wikitext: "It is {{#invoke:M|aside}} old. It has {{#invoke:M|fail}} wells."
   text: It is old.
+- name: an error that is set aside, as coordinates for the title are
+  pages:
+    "Module:M": |
+      return {f = function() return mw.wikibase.getLabel() or '<span id="coordinates"><b class="error">No item</b></span>' end}
+  wikitext: "It lies {{#invoke:M|f}} on a hill."
+  text: It lies on a hill.
+  gaps: []
+- name: coordinates that a style sheet hides in the line
+  wikitext: 'It lies <span class="geo-inline-hidden noexcerpt">55°N 26°E</span> on a hill.'
+  text: It lies on a hill.
+- name: a travel guide's breadcrumbs and banner show no text
+  wikitext: "{{PAGEBANNER:Rome.jpg}}Rome is old.{{#isin:Lazio}}"
+  gaps: []
+- name: an infobox whose module of the same name is missing
+  pages: {"Template:Databox": "{{#invoke:Databox|databox}}"}
+  wikitext: "{{Databox}}It is old."
+  text: It is old.
+  gaps: [["#invoke:Databox", missing, ""]]

@@ -2,12 +2,17 @@
 
 import json
 import shutil
+from types import SimpleNamespace
 
+import pyarrow.parquet as pq
 import pytest
 
 from support.dumps import ctl
 from support.shared import ROOT
-from wikiparsed import open_run, parse_article
+from wikiparsed import Wiki, open_run, parse_article
+from wikiparsed.parser.wiki import Site
+from wikiparsed.storage.release.graph import graph_rows
+from wikiparsed.storage.release.staging import Stream
 
 DIGESTS = {1: "70e764a634dfc0907a947a49d33b3e48d0643a9ac6a4b4e76c6a235488c10444"}
 
@@ -45,3 +50,21 @@ def test_it_gives_a_release(store):
     assert ctl("export", "release", store, "-o", store / "release").returncode == 0
     question = "SELECT count(*) FROM refs JOIN articles USING (page_id) WHERE articles.title = 'Coffee'"
     assert ctl("query", store, question, "--format", "csv").stdout.split()[1:] == ["2"]
+    assert "in format 1" in (store / "release" / "README.md").read_text("utf-8")
+    unknown = {
+        "articles": "gap_count",
+        "page_categories": "hidden",
+        "categories": "hidden",
+        "refs": "retracted",
+    }
+    for table, column in unknown.items():
+        assert set(pq.read_table(store / "release" / table)[column].to_pylist()) == {None}
+
+
+@pytest.mark.parametrize(("stored", "knowable"), [(1, False), (2, True)])
+def test_format_1_cannot_say_whether_a_page_of_another_content_namespace_exists(stored, knowable):
+    wiki = Wiki(site=Site("es", base="https://es.wikipedia.org/wiki/", namespaces={104: "Anexo"}))
+    redirect = SimpleNamespace(page_id=1, ns=0, title="Ríos", target="Anexo:Ríos", fragment="")
+    row = SimpleNamespace(stream_id=0, articles=[], redirects=[redirect])
+    [staged] = dict(graph_rows(Stream(row, "", wiki, False, stored), []))["redirects"]
+    assert staged.knowable is knowable

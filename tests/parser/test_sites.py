@@ -103,3 +103,16 @@ def test_modules_see_the_same_site():
     assert (
         run_lua("return mw.language.new('tr'):ucfirst('il') .. mw.message.new('Toc'):plain()") == "İlContents"
     )
+
+
+def test_a_wikipedias_code_stands_for_its_language():
+    text = "Te er en drikk.[[Kategori:Te]]\n== Se også ==\n* [[Kaffe]]"
+    article = parse_article(text, wiki=Wiki("no"))
+    assert (article.text, article.categories) == ("Te er en drikk.", ["Te"])
+
+
+def test_a_travel_guides_list_of_sites_closes_only_after_the_references():
+    airlines = "== Közlekedés ==\n* [https://a.example Air Tea]\n* [https://b.example Jet Tea]\n== Alvás ==\n"
+    guide = wiki_at("hu.wikivoyage.org", "hu")
+    assert "Jet Tea" in parse_article(airlines, wiki=guide).text
+    assert "Jet Tea" not in parse_article(f"== Jegyzetek ==\n<references/>\n{airlines}", wiki=guide).text

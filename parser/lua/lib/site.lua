@@ -1,6 +1,9 @@
 -- mw.site. A dump holds no statistics, so every count is zero.
 
-local function zero() return 0 end
+local function zero()
+  service("guess")
+  return 0
+end
 
 local site = {
   siteName = SITE.siteName, wikiId = SITE.wikiId, currentVersion = SITE.currentVersion, server = SITE.server,
@@ -57,7 +60,7 @@ end
 site.stats = {
   pages = 0, articles = 0, files = 0, edits = 0, users = 0, activeUsers = 0, admins = 0,
   pagesInNamespace = zero, usersInGroup = zero,
-  pagesInCategory = function(_, which) return which == "*" and { all = 0, subcats = 0, files = 0, pages = 0 } or 0 end,
+  pagesInCategory = function(_, which) return which == "*" and { all = zero(), subcats = 0, files = 0, pages = 0 } or zero() end,
 }
 
 function site.interwikiMap(filter)

@@ -60,10 +60,14 @@ function fields.isRedirect(title) return title.redirectTarget ~= false end
 function fields.pageLang() return library("language").getContentLanguage() end
 function fields.fileExists(title) return title.file and title.file.exists end
 -- A dump holds none of the next four.
-function fields.protectionLevels() return {} end
-function fields.cascadingProtection() return { restrictions = {}, sources = {} } end
-function fields.categories() return {} end
-function fields.isDisambiguationPage() return false end
+local function guess(answer)
+  service("guess")
+  return answer
+end
+function fields.protectionLevels() return guess({}) end
+function fields.cascadingProtection() return guess({ restrictions = {}, sources = {} }) end
+function fields.categories() return guess({}) end
+function fields.isDisambiguationPage() return guess(false) end
 
 function fields.talkPageTitle(title)
   return title.canTalk and relative(title, subject_of(title.namespace) + 1, title.text) or nil
@@ -72,7 +76,7 @@ end
 function fields.file(title)
   if title.namespace ~= FILE and title.namespace ~= MEDIA then return nil end
   if not relative(title, MEDIA, title.text).exists then return { exists = false } end
-  return { exists = true, width = 0, height = 0, size = 0, length = 0, mimeType = "unknown/unknown" }
+  return guess({ exists = true, width = 0, height = 0, size = 0, length = 0, mimeType = "unknown/unknown" })
 end
 
 function methods:getContent() return self.content end

@@ -25,6 +25,7 @@ from wikiparsed.parser.templates.expansion.frames import (
     evaluate,
     expand_arguments,
 )
+from wikiparsed.parser.templates.expansion.guesses import note_guesses
 from wikiparsed.parser.templates.expansion.infoboxes import box_module, record_infobox
 from wikiparsed.parser.templates.expansion.library import Library
 from wikiparsed.parser.templates.expansion.lost import failure_mark, lost_arguments, module_result
@@ -242,7 +243,10 @@ class Calls:
     def _run_definition(self, frame: Frame, sliced: bool) -> str:
         self.notes.transcluded.append(frame.title)
         self._run.meter.charge(TRANSCLUSION + len(frame.args))
-        return evaluate(self._library.compiled(frame.title, categories_only=sliced), frame)
+        text = evaluate(self._library.compiled(frame.title, categories_only=sliced), frame)
+        if frame.has_guessed:
+            note_guesses(text, frame)
+        return text
 
     def _replay(self, result: Result, caller: Frame) -> bool:
         """Do and pay what the call did, unless it would now meet a limit or a loop."""
@@ -259,7 +263,9 @@ class Calls:
             return self.fail("#invoke", "no-module")
         if caller.mode == "box" and (text := box_module(title, function, caller, args)) is not None:
             return text
-        if target := names.router.module_target(title, function[:MAX_TITLE_BYTES], caller.parent is None):
+        target = names.router.module_target(title, function[:MAX_TITLE_BYTES], caller.parent is None)
+        # An infobox cannot stand in for the module that it is made of.
+        if target and not (target.route == "infobox" and target.title in caller.active):
             return self.call(target, caller, args, source)
         name = f"#invoke:{title.name}"
         if run.wiki.pages is None:
@@ -275,6 +281,8 @@ class Calls:
             return ERROR + lost if lost else error
         caller.reads += host.reads_caller
         self.notes.counts.append((name, "expanded", "ok"))
+        if host.unanswered or host.has_guessed or lost_arguments(frame):
+            note_guesses(text, frame, caller)
         return module_result(text.replace("\0", ""), name, frame, run.wiki, unanswered=host.unanswered)
 
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 
-from wikiparsed.parser.gaps import carried, without_wikidata
+from wikiparsed.parser.gaps import as_holes, carried, lost_values, without_wikidata
 from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.templates.expansion.conditions import CONDITIONS, compile_switch
 from wikiparsed.parser.templates.expansion.frames import (
     BLOCK_STARTS,
+    ERROR,
     Arguments,
     Code,
     Evaluator,
     Frame,
     evaluate,
 )
+from wikiparsed.parser.templates.expansion.guesses import note_guesses
 from wikiparsed.parser.templates.functions.context import CallFailure
-from wikiparsed.parser.templates.functions.table import EAGER
+from wikiparsed.parser.templates.functions.table import EAGER, GUESSED
 from wikiparsed.parser.templates.functions.titles import subpage
 from wikiparsed.parser.templates.meter import STEP
 from wikiparsed.parser.templates.routing.names import CallNames
@@ -216,9 +218,11 @@ class Compiler:
         rest = [self.stripped("".join(part)) for part in parts]
         if function in CONDITIONS:
             return CONDITIONS[function](*rest)
-        eager = EAGER[function]
+        eager, is_guess = EAGER[function], function in GUESSED
 
         def answer(frame: Frame, first: str) -> str:
+            if is_guess:
+                frame.has_guessed = True
             args = [first, *[evaluate(code, frame) for code in rest]]
             try:
                 return carried(eager(frame.run, *args), args)
@@ -266,10 +270,14 @@ def _nested(code: Code) -> Code:
 
 def _answer(function: str, body: Callable[[Frame, str], str], frame: Frame, first: str) -> str:
     try:
-        if HOLE not in first or function not in _TESTS:
+        if HOLE not in first:
             return body(frame, first)
-        test, doubts = without_wikidata(first)
-        return body(frame, test.strip(BLANK)) or doubts
+        test, doubts = without_wikidata(first) if function in _TESTS else (first, "")
+        text = body(frame, test.strip(BLANK)) or doubts
+        is_decided = function == "if" and as_holes(first).replace(ERROR, "").strip(BLANK + HOLE)
+        if not is_decided and lost_values([first]):
+            note_guesses(text, frame)
+        return text
     except CallFailure as failure:
         return carried(frame.run.calls.fail(f"#{function}", failure.args[0]), [first])
 

@@ -4,7 +4,10 @@ import re
 from collections.abc import Callable
 
 from wikiparsed.parser.entities import decode_entities
+from wikiparsed.parser.gaps import lost_values
+from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.templates.expansion.frames import Code, Frame, evaluate
+from wikiparsed.parser.templates.expansion.guesses import note_guesses
 from wikiparsed.parser.templates.functions.expression import calculate
 from wikiparsed.parser.templates.functions.titles import page_exists
 from wikiparsed.parser.templates.meter import STEP
@@ -36,9 +39,12 @@ def compile_if(then: Code = "", otherwise: Code = "", *_: Code) -> Chooser:
 def compile_ifeq(right: Code = "", then: Code = "", otherwise: Code = "", *_: Code) -> Chooser:
     def choose(frame: Frame, left: str) -> str:
         other = evaluate(right, frame)
-        return evaluate(
+        text = evaluate(
             then if left == other or _comparable(left) == _comparable(other) else otherwise, frame
         )
+        if HOLE in other and lost_values([other]):
+            note_guesses(text, frame)
+        return text
 
     return choose
 

@@ -75,7 +75,7 @@ def evaluate(code: Code, frame: "Frame") -> str:
 class Frame:
     """An argument is expanded in the parent's frame when it is first read, and only once."""
 
-    __slots__ = ("active", "args", "mode", "parent", "reads", "run", "title")
+    __slots__ = ("active", "args", "has_guessed", "mode", "parent", "reads", "run", "title")
 
     def __init__(
         self,
@@ -92,6 +92,7 @@ class Frame:
         self.args = args
         self.active = active  # the templates that are being expanded, outermost first
         self.mode = mode
+        self.has_guessed = False  # whether a function in it has asked what no dump holds
         self.reads = 0  # counts uses of the arguments that no `{{{name}}}` spells out
 
     def child(self, title: str, args: Arguments) -> "Frame":

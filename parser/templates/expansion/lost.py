@@ -8,6 +8,7 @@ from wikiparsed.parser.markup.shapes import Shapes
 from wikiparsed.parser.record.gaps import Cause
 from wikiparsed.parser.record.marks import ANY_MARK, HOLE, TAG_MARK
 from wikiparsed.parser.templates.expansion.frames import BLOCK_STARTS, ERROR, Frame
+from wikiparsed.parser.templates.expansion.guesses import PREFIXED_LINK
 from wikiparsed.parser.titles import CATEGORY, FILE
 from wikiparsed.parser.wiki import Wiki
 
@@ -18,8 +19,7 @@ _CAUSES: dict[str, Cause] = {
     "lua-error": "lua",
     "lua-syntax": "lua",
 }
-_PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]++:[^\[\]|]*+)[^\[\]]*+\]\]")
-_ERROR_CLASS = re.compile(r"""class=["']?[^"'<>]{0,200}error""")
+_ERROR_CLASS = re.compile(r"""(class=["']?[^"'<>]{0,200})error""")
 _BLANK = re.compile(rf"(?:[\s'{ANY_MARK}]|&(?:nbsp|#32|#160);)*+")
 
 
@@ -41,13 +41,11 @@ def lost_arguments(frame: Frame | None) -> str:
 def module_result(text: str, name: str, frame: Frame, wiki: Wiki, *, unanswered: bool) -> str:
     """`unanswered` says that the module asked Wikidata for something that the run does not hold."""
     if unanswered and not lost_values([text]):
-        unlinked = _PREFIXED_LINK.sub(lambda link: "" if _is_unshown(link[1], wiki) else link[0], text)
+        unlinked = PREFIXED_LINK.sub(lambda link: "" if _is_unshown(link[1], wiki) else link[0], text)
         if _lacks_text(unlinked):
             # A module that gives only a category may be there to track the page.
             effect = Effect.LOSES if unlinked == text else Effect.MAY_TRACK
             return _without_categories(text, wiki) + gap_mark(name, "wikidata", effect)
-    if unanswered:
-        text = _without_categories(text, wiki, "wikidata")
     text = carried(text, [lost_arguments(frame)])
     # A module may read its template's arguments only to check them.
     if (doubts := doubted(lost_arguments(frame.parent))) and carried(text, [doubts]) != text:
@@ -56,20 +54,26 @@ def module_result(text: str, name: str, frame: Frame, wiki: Wiki, *, unanswered:
 
 
 def _lacks_text(wikitext: str) -> bool:
-    """Text that is set aside, as coordinates beside the title are, is text. An error message is not."""
+    """What is set aside, as coordinates by the title are, is text. An error message in the line is not."""
     shown, unseen = read_tags(wikitext, Shapes())
-    texts = [shown] if _ERROR_CLASS.search(wikitext) else [shown, *unseen]
-    return _BLANK.fullmatch(TAG_MARK.sub("", "".join(texts))) is not None
+    if not _is_blank(shown):
+        return False
+    with_errors, _ = read_tags(_ERROR_CLASS.sub(r"\1", wikitext), Shapes())
+    return _is_blank("".join(unseen)) or not _is_blank(with_errors)
 
 
-def _without_categories(text: str, wiki: Wiki, word: str = "") -> str:
-    """Those with this word in their names. They would say that Wikidata lacks what only we lack."""
+def _is_blank(text: str) -> bool:
+    return _BLANK.fullmatch(TAG_MARK.sub("", text)) is not None
+
+
+def _without_categories(text: str, wiki: Wiki) -> str:
+    """They would say that Wikidata lacks what only we lack."""
 
     def kept(link: re.Match[str]) -> str:
         title = wiki.titles.parse(link[1])
-        return "" if title and title.ns == CATEGORY and word in title.name.lower() else link[0]
+        return "" if title and title.ns == CATEGORY else link[0]
 
-    return _PREFIXED_LINK.sub(kept, text)
+    return PREFIXED_LINK.sub(kept, text)
 
 
 def _is_unshown(target: str, wiki: Wiki) -> bool:

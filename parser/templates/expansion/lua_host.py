@@ -21,6 +21,7 @@ class LuaHost:
         self._names = names
         self.wiki = run.wiki
         self.unanswered = False  # whether the module asked Wikidata for something that the run does not hold
+        self.has_guessed = False
         self.reads_caller = False
         self.budget = run.meter.lua
         self.note_page_dependence = run.page.note_read

@@ -28,20 +28,24 @@ class Notes(Struct, gc=False):
     asides: list[str] = []  # expanded wikitext that is read for links or categories alone
     flags: list[str] = []  # "stub" or "disambiguation"
     transcluded: list[str] = []
+    guesses: list[str] = []  # categories that were set without an answer that the wiki has
 
-    def lengths(self) -> tuple[int, int, int, int]:
-        return len(self.counts), len(self.asides), len(self.flags), len(self.transcluded)
+    def lengths(self) -> tuple[int, ...]:
+        return len(self.counts), len(self.asides), len(self.flags), len(self.transcluded), len(self.guesses)
 
-    def since(self, lengths: tuple[int, int, int, int]) -> "Notes":
-        counts, asides, flags, transcluded = lengths
+    def since(self, lengths: tuple[int, ...]) -> "Notes":
+        counts, asides, flags, transcluded, guesses = lengths
         titles = list(dict.fromkeys(self.transcluded[transcluded:]))
-        return Notes(self.counts[counts:], self.asides[asides:], self.flags[flags:], titles)
+        return Notes(
+            self.counts[counts:], self.asides[asides:], self.flags[flags:], titles, self.guesses[guesses:]
+        )
 
     def extend(self, other: "Notes") -> None:
         self.counts += other.counts
         self.asides += other.asides
         self.flags += other.flags
         self.transcluded += other.transcluded
+        self.guesses += other.guesses
 
 
 class Result(Struct, gc=False):

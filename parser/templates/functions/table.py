@@ -47,7 +47,7 @@ _HASHED: dict[str, Function] = {
     "property": wikidata.plain_values,
     "statements": wikidata.linked_values,
     **STRING_FUNCTIONS,
-    **_constants("", "coordinates related assessment translation"),
+    **_constants("", "coordinates related assessment translation isin"),
 }
 
 # These may stand with no colon, too.
@@ -56,6 +56,12 @@ _HASHED_VARIABLES: dict[str, Function] = {
     "bcp47": languages.bcp47,
     "dir": languages.direction,
     "contentmodel": _constant("wikitext"),
+}
+
+# A dump does not hold their answers.
+GUESSED = {
+    **_constants("", "protectionlevel protectionexpiry"),
+    **_constants("0", "pagesincategory pagesinnamespace pagesize numberingroup"),
 }
 
 _FUNCTIONS: dict[str, Function] = {
@@ -78,8 +84,9 @@ _FUNCTIONS: dict[str, Function] = {
     "ns": titles.namespace_name,
     "nse": lambda run, name, *_: text.wiki_encode(titles.namespace_name(run, name)),
     **titles.URL_FUNCTIONS,
-    **_constants("", "defaultsort displaytitle filepath protectionlevel protectionexpiry"),
-    **_constants("0", "pagesincategory pagesinnamespace pagesize numberingroup"),
+    "filepath": titles.file_path,
+    **_constants("", "defaultsort displaytitle pagebanner"),
+    **GUESSED,
 }
 
 _STATISTICS = [

@@ -149,6 +149,14 @@ def _url_function(scheme: str | None, escaped: bool) -> Callable[..., str]:
     return function
 
 
+def file_path(run: Context, written: str, *_: str) -> str:
+    """Templates ask this to learn whether a file exists, here or on Commons."""
+    title = run.wiki.titles.parse(written, FILE)
+    if title is None or not page_exists(run, run.wiki.titles.make(MEDIA, title.name).full):
+        return ""
+    return f"//{server_name(run)}/wiki/Special:FilePath/{wiki_encode(title.name)}"
+
+
 def special_page(run: Context, name: str, *_: str) -> str:
     return run.wiki.titles.make(SPECIAL, name).full
 
