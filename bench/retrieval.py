@@ -4,13 +4,14 @@
 
 A fact is found if one of the five best chunks of the whole wiki is from its article and holds its value.
 Values are compared by letters and digits. The model is fetched from Hugging Face at the first use.
---runs keeps the run folders and uses them again, and -v prints each miss.
+--runs keeps the runs and their vectors and uses them again, and -v prints each miss.
 """
 
 import argparse
 import gzip
 import json
 import re
+import shelve
 import sys
 import tempfile
 import unicodedata
@@ -39,7 +40,7 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text)).casefold()
 
 
-def bm25(questions: list[str], passages: list[str]) -> Scores:
+def bm25(questions: list[str], passages: list[str], _: Path) -> Scores:
     def words(text: str) -> list[str]:
         return re.findall(r"\w+", text.casefold())
 
@@ -47,7 +48,8 @@ def bm25(questions: list[str], passages: list[str]) -> Scores:
     return np.array([index.get_scores(words(question)) for question in questions], dtype=np.float32)
 
 
-def minilm(questions: list[str], passages: list[str]) -> Scores:
+def minilm(questions: list[str], passages: list[str], kept: Path) -> Scores:
+    """`kept` holds the vectors, so that a change to some chunks costs only those."""
     tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json")).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
@@ -67,10 +69,14 @@ def minilm(questions: list[str], passages: list[str]) -> Scores:
         vectors = np.concatenate(sums)[np.argsort(order)]
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), dtype=np.float32)
 
-    return embed(questions) @ embed(passages).T
+    with shelve.open(str(kept)) as vectors:
+        if new := [text for text in dict.fromkeys(questions + passages) if text not in vectors]:
+            vectors.update(zip(new, embed(new), strict=True))
+        asked, held = (np.array([vectors[text] for text in texts]) for texts in (questions, passages))
+    return np.asarray(asked @ held.T, dtype=np.float32)
 
 
-RETRIEVERS: dict[str, Callable[[list[str], list[str]], Scores]] = {"BM25": bm25, "MiniLM": minilm}
+RETRIEVERS: dict[str, Callable[[list[str], list[str], Path], Scores]] = {"BM25": bm25, "MiniLM": minilm}
 
 
 def read_lines(text: str) -> list[dict[str, Any]]:
@@ -87,7 +93,8 @@ def measure(name: str, run: Path, export_options: list[str], retrievers: list[st
     passages = [f"{chunk['context']}\n\n{chunk['text']}" for chunk in chunks]
     shares = []
     for retriever in retrievers:
-        best = np.argsort(-RETRIEVERS[retriever](questions, passages), axis=1, kind="stable")[:, :TOP]
+        scores = RETRIEVERS[retriever](questions, passages, run.with_name(f"{name}-vectors"))
+        best = np.argsort(-scores, axis=1, kind="stable")[:, :TOP]
         found = 0
         for question, (title, _, value), places in zip(questions, facts, best, strict=True):
             own = [chunks[at]["text"] for at in places if chunks[at]["title"] == title]
