@@ -90,8 +90,6 @@ def _is_scrap(group: list[Unit], scrap: Room) -> bool:
 
 def _mended(first: list[Unit], second: list[Unit], room: Room, scrap: Room) -> list[list[Unit]]:
     """A scrap joins its neighbour. Where the two are too long for that, it takes the nearest units."""
-    if (first[-1].kind == "facts") != (second[0].kind == "facts"):
-        return [first, second]
     second_is_scrap = _is_scrap(second, scrap)
     if not second_is_scrap and not _is_scrap(first, scrap):
         return [first, second]

@@ -26,6 +26,7 @@ from wikiparsed.storage.exports.units import block_units, fact_units
 from wikiparsed.storage.store import Store
 
 _LONGEST_HEADING = 500  # each chunk repeats it
+_FACTS_TOGETHER = 3  # in a chunk of many unrelated facts, an embedding finds none
 _CONTEXT_SHARE = 3  # a context takes at most one part in so many of a budget in tokens
 
 
@@ -118,8 +119,11 @@ def _cut(title: str, section: _Section, context: str, budget: Budget) -> list[Pa
     while True:
         overlap = min(budget.overlap, room.limit // 2)
         own = room.less(overlap)
-        facts = [fact_units(_subject(title, box), box.rows, own) for box in section.infoboxes]
-        found = passages(chain(block_units(section.part.blocks, own), *facts), room, budget.scrap, overlap)
+        found = passages(block_units(section.part.blocks, own), room, budget.scrap, overlap)
+        for box in section.infoboxes:
+            for start in range(0, len(box.rows), _FACTS_TOGETHER):
+                units = fact_units(_subject(title, box), box.rows[start : start + _FACTS_TOGETHER], own)
+                found += passages(units, room, budget.scrap, overlap)
         excess = max((budget.excess(context, passage.text) for passage in found), default=0)
         if excess <= 0 or room.limit == 1:
             return found

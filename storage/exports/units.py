@@ -58,18 +58,16 @@ def block_units(blocks: list[Block], room: Room) -> Iterator[Unit]:
 
 
 def fact_units(subject: str, facts: list[Fact], room: Room) -> Iterator[Unit]:
-    """A line for each fact, under a line that names what they are about."""
-    above, room = _under((), Piece(subject), room)
+    """A line for each fact, which names what it is about."""
+    lead = subject if room.half().holds(subject) else ""
     for fact in facts:
-        name = ", ".join(filter(None, dict.fromkeys([fact.section, fact.label])))
+        name = ", ".join(filter(None, dict.fromkeys([lead, fact.section, fact.label])))
         line = f"{name}: {fact.value}" if name else fact.value
-        if not fact.value:
-            continue
         if room.holds(line):
-            yield Unit(Piece(line, uids=tuple(fact.citations)), LINE, "facts", above)
+            yield Unit(Piece(line, uids=tuple(fact.citations)), LINE, "facts")
             continue
-        named, rest = _under(above, Piece(name and f"{name}:"), room)
-        for unit in _prose(fact.value if named != above else line, LINE, "facts", rest):
+        named, rest = _under((), Piece(name and f"{name}:"), room)
+        for unit in _prose(fact.value if named else line, LINE, "facts", rest):
             yield Unit(Piece(unit.piece.text, uids=tuple(fact.citations)), unit.joint, "facts", named)
 
 

@@ -104,15 +104,17 @@ def test_facts_name_their_subject_and_keep_their_citations():
     facts = [
         Fact("", "Capital", "Midtown", citations=[uid]),
         Fact("Area", "Total", "5 km²"),
-        Fact("", "Motto", "First we think. Then we act. Then we rest."),
+        Fact("", "Motto", "First we think. Then we act. Then we sit down and rest."),
+        Fact("", "Code", "9"),
     ]
     article.infoboxes = [Infobox("Infobox country", {}, rows=facts)]
     assert [
-        (chunk.kind, chunk.text, chunk.citations) for chunk in article_chunks(article, Budget(48))[1:]
+        (chunk.kind, chunk.text, chunk.citations) for chunk in article_chunks(article, Budget(64))[1:]
     ] == [
-        ("facts", "Exampleland\nCapital: Midtown\nArea, Total: 5 km²", [uid]),
-        ("facts", "Exampleland\nMotto:\nFirst we think. Then we act.", []),
-        ("facts", "Exampleland\nMotto:\nThen we rest.", []),
+        ("facts", "Exampleland, Capital: Midtown\nExampleland, Area, Total: 5 km²", [uid]),
+        ("facts", "Exampleland, Motto:\nFirst we think. Then we act.", []),
+        ("facts", "Exampleland, Motto:\nThen we sit down and rest.", []),
+        ("facts", "Exampleland, Code: 9", []),
     ]
 
 
