@@ -86,6 +86,7 @@ def own_box(caller: Frame, args: Arguments) -> str:
 
 def _few_arguments(caller: Frame) -> tuple[tuple[str, str], ...] | None:
     """Those of the template that fills in the box, if they are so short that other pages may share them."""
+    caller.reads += 1
     if len(caller.args) > _FEW:
         return None
     given = tuple(caller.arguments().items())

@@ -107,7 +107,6 @@ class Frame:
         return text
 
     def arguments(self) -> dict[str, str]:
-        self.reads += 1
         return {name: self.argument(name) or "" for name in self.args}
 
 
