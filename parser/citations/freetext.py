@@ -39,7 +39,7 @@ MOST_CITATIONS = 12
 
 _BETWEEN_ANY = re.compile(f"{BREAK}++|; ")
 _BETWEEN_CITATIONS = re.compile(
-    rf"""{BREAK}++ | ;\ (?<=[\d).{END}{ITALIC_END}];\ )(?:[a-z]{2, 3}\.\ )?(?=[^a-z\d])
+    rf"""{BREAK}++ | ;\ (?<=[\d).{END}{ITALIC_END}];\ )(?:[a-z]{{2,3}}\.\ )?(?=[^a-z\d])
     | (?<=[\d.{END}])[.,]?\ (?:\S{{1,3}}\ )?(?={URL})    # before a link, perhaps with "and"
     """,
     re.VERBOSE,

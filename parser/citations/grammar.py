@@ -145,7 +145,8 @@ def _date(word: Words) -> str:
         | \d{{4}}[年년](?:\ ?\d\d?[月월](?:\ ?\d\d?[日일])?)?
         | \d\d?\.\ \d\d?\.\ {_YEAR} | {_YEAR}\.\ \p{{Ll}}{{3,12}}+\.?\ \d\d?\b
         | \d\d?\ \p{{Ll}}{{5}}\ \d\d?,?\ (?:\p{{Ll}}{{3}}\ )?{_YEAR}    # Vietnamese numbers its months
-        | (?:{_DAY}\ {link})? {month}\ (?:{_DAY},?\ |{link}) (?P<year>{_YEAR}) )"""
+        | (?:{_DAY}\ {link})? {month}\ (?:{_DAY},?\ |{link}) (?P<year>{_YEAR})
+          (?![-/.]\d\d?[-/.]\d) )"""
 
 
 def _date_label(word: Words) -> str:

@@ -53,7 +53,7 @@ def _key(name: str) -> _Key:
     partners = [
         ((letters.removesuffix(first) + second, number), bool(second))
         for first, second in names.pairs
-        if letters.endswith(first) and (letters != first or number)
+        if letters.endswith(first) and (letters != first or number or len(words) > 1)
     ]
     endings = tuple(f" {ending}" for ending in names.presentation_endings)
     is_presentation = (

@@ -23,6 +23,10 @@ _BOUNDARY = re.compile(
 )
 FIRST_SHOWN = re.compile(rf"""(?:[{LINK}{URL}][^{marks.LABEL}]*+|[\x00-\x1f"'“‘«(\[¿¡])*+(.)""")
 _LAST_WORD = re.compile(r"[^\s\x00-\x1f(]*$")
+# An ordinal before a German noun: between an article and a long word, or the day of a date.
+_BEFORE_ORDINAL = re.compile(r"(?<!\w)[^\W\d]{2,3} \d\d$")
+_LONG_WORD = re.compile(r"[^\W\d]{6,}+(?!,)")
+_MONTH_AND_YEAR = re.compile(r"[^\W\d]{3,9}+\.? \d{4}\b")
 
 
 def split_sentences(marked: str) -> list[str]:
@@ -48,6 +52,10 @@ def _ends_sentence(marked: str, stop: re.Match[str]) -> bool:
     # Initials and abbreviations: J., U.S., Dr., Mrs., c. 1900, No. 5, and a German ordinal.
     if len(word) == 1 or ("." in word and word[-1:].isalpha()):
         return False
+    if len(word) == 2 and word.isdigit():
+        start, after = stop.start(), following.start(1)
+        has_article = _BEFORE_ORDINAL.search(marked, max(0, start - 6), start)
+        return not (_MONTH_AND_YEAR.match(marked, after) or (has_article and _LONG_WORD.match(marked, after)))
     short = word.isalpha() and len(word) <= 3
     titled = short and word.istitle() and (len(word) == 2 or not set(word.lower()) & set("aeiouy"))
     return not (titled or (short and following[1].isdigit() and word.isascii()))

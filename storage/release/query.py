@@ -13,7 +13,7 @@ from wikiparsed.errors import UnusableInputError, WikiparsedError
 from wikiparsed.logs import log
 from wikiparsed.storage.release import build_release
 from wikiparsed.storage.release.database import Database, create_view, fetched, first_line, offline_database
-from wikiparsed.storage.release.seal import is_finished, read_facts
+from wikiparsed.storage.release.seal import is_finished, is_outdated, read_facts
 from wikiparsed.storage.store import Store
 
 _KINDS = duckdb.StatementType
@@ -65,6 +65,8 @@ def query(run: Path, sql: str) -> Iterator[tuple[list[str], Iterator[tuple[Any, 
             yield [column[0] for column in database.description], fetched(database)
         except duckdb.Error as error:
             hints = _SUGGESTION.findall(str(error)) or ["try `SHOW TABLES` and `DESCRIBE articles`"]
+            if is_outdated(release):
+                hints = [f"{hints[0]}; an older version made this release: `export release` adds what is new"]
             raise UnusableInputError(f"the query failed: {first_line(error)} ({hints[0]})") from error
 
 

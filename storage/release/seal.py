@@ -13,6 +13,7 @@ from wikiparsed.errors import UnusableInputError
 from wikiparsed.parser.wiki import Site
 from wikiparsed.storage.info import DumpFile, Options
 from wikiparsed.storage.output import check_folder, new_file, new_folder
+from wikiparsed.storage.release.tables import TABLES
 
 CHECKSUMS, FACTS = "checksums.sha256", "release.json"
 
@@ -55,6 +56,12 @@ def is_release_of(folder: Path, digest: str) -> bool:
     """Whether the folder holds a finished release of the store with this digest."""
     facts = read_facts(folder)
     return facts is not None and facts.digest == digest and is_finished(folder)
+
+
+def is_outdated(folder: Path) -> bool:
+    """Whether an older version made the release, which then lacks tables and columns."""
+    facts = read_facts(folder)
+    return facts is not None and not facts.tables.keys() >= TABLES.keys()
 
 
 @contextmanager

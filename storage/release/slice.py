@@ -16,7 +16,7 @@ from wikiparsed.storage.release.database import Database, bounded_database, crea
 from wikiparsed.storage.release.joins import write_sorted
 from wikiparsed.storage.release.parquet import row_count
 from wikiparsed.storage.release.results import write_csv
-from wikiparsed.storage.release.seal import is_release_of, read_facts, sealed_folder, write_json
+from wikiparsed.storage.release.seal import is_outdated, is_release_of, read_facts, sealed_folder, write_json
 from wikiparsed.storage.release.staging import stored_streams
 from wikiparsed.storage.row import digest
 
@@ -65,7 +65,7 @@ def export_slice(
     info, streams = stored_streams(run, partial=partial)
     with sealed_folder(out, overwrite=overwrite) as folder:
         release = run / "release"
-        if not is_release_of(release, digest(stream.sha256 for stream in streams)):
+        if not is_release_of(release, digest(stream.sha256 for stream in streams)) or is_outdated(release):
             release = build_release(run, folder.parent / "release", partial, workers)
         facts = read_facts(release)
         if facts is None:

@@ -178,3 +178,6 @@
     [@ames__1990__tides]
 
     After.
+- name: a pair of parameters with no number
+  wikitext: "{{Infobox settlement|established_title=Founded|established_date=1801}}"
+  facts: ["Founded: 1801"]

@@ -115,3 +115,9 @@
   wikitext: "{{Databox}}It is old."
   text: It is old.
   gaps: [["#invoke:Databox", missing, ""]]
+- name: an ordinal ends no sentence
+  language: de
+  wikitext: >-
+    Er ist alt. Am 31. Dez. 2020 hatte er {{#property:P1}} Einwohner. Im 19. Jahrhundert hieß er {{#property:P2}}.
+    Die Nummer ist 12. Er hat {{#property:P3}} Häfen.
+  text: Er ist alt. Die Nummer ist 12.

@@ -224,3 +224,17 @@ def test_each_language_has_its_list_of_refs(language, name):
     article = parse_article(wikitext, wiki=wiki_with(language=language))
     assert [citation.uses for citation in article.citations] == [1]
     assert {count.route for count in article.templates} == {"citation"}
+
+
+@pytest.mark.parametrize(
+    "written", ["Retrieved 2019-03-04.", "Retrieved on 2019-03-04", "[dostęp 2019-03-04]"]
+)
+def test_a_word_before_a_date_in_figures_is_no_month(written):
+    article = parse_article(f"A.<ref>[http://a.example/x About us]. {written}</ref>")
+    [cited] = article.citations
+    assert (cited.access_date, cited.year, article.claims[0].locator) == ("2019-03-04", None, "")
+
+
+def test_a_second_work_after_a_short_word():
+    article = parse_article("A.<ref>Ito, ''Tea'' (2001); cf. Lund, ''Old Roads'' (1975).</ref>")
+    assert [cited.title for cited in article.citations] == ["Tea", "Old Roads"]

@@ -68,3 +68,15 @@ def test_format_1_cannot_say_whether_a_page_of_another_content_namespace_exists(
     row = SimpleNamespace(stream_id=0, articles=[], redirects=[redirect])
     [staged] = dict(graph_rows(Stream(row, "", wiki, False, stored), []))["redirects"]
     assert staged.knowable is knowable
+
+
+def test_a_release_of_an_older_version_is_not_sliced_and_is_named_when_a_query_fails(store, tmp_path):
+    release = store / "release"
+    assert ctl("export", "release", store, "-o", release).returncode == 0
+    facts = json.loads((release / "release.json").read_bytes())
+    del facts["tables"]["gaps"]
+    (release / "release.json").write_text(json.dumps(facts))
+    for table in ("gaps", "refs"):
+        shutil.rmtree(release / table)
+    assert "an older version" in ctl("query", store, "FROM gaps").stderr
+    assert ctl("export", "slice", store, "-o", tmp_path / "slice", "--category", "Coffee").returncode == 0
