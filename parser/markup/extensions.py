@@ -28,6 +28,7 @@ _NOWIKI = re.compile("</?nowiki>", re.IGNORECASE)
 _CODE_LANGUAGE = re.compile(r"[\w+#.-]{1,32}")
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*+\n)++")
 _LINE_BREAK = re.compile(r"\n\s*+")
+_LINK_OR_STRAY = re.compile(r"(\[\[[^\[\]]*+\]\])|\[\[|\]\]")
 _TAB_JOINT = "|-|"
 _UNIT_NUMBER = re.compile(r" <!--T:[^<>]*+-->$|<!--T:[^<>]*+-->[ \n]?", re.MULTILINE)
 _VARIABLE_TAG = re.compile(r"<tvar[ |][^<>]*+>|</(?:tvar)?>")
@@ -99,6 +100,8 @@ class Extensions:
         for line in lines:
             name, _, options = without_forged_marks(tag.expand(line)).partition("|")
             title = self._wiki.titles.parse(name.strip(), FILE)
+            if options.count("[[") != options.count("]]"):  # a stray pair would break the link around it
+                options = _LINK_OR_STRAY.sub(r"\1", options)
             if title and title.ns == FILE:
                 links.append(f"[[{title.full}|thumb|{options} ]]")
         return links

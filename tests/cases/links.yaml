@@ -46,3 +46,8 @@
 - {name: a localised redirect, language: pt, wikitext: "#REDIRECIONAMENTO [[Chá]]", redirect: Chá}
 - {name: a no-break space in an address, wikitext: "[//a.example/?t=A&nbsp;B c] http://b.example&nbsp;d", text: "c http://b.example d", urls: ["https://a.example/?t=A%C2%A0B", "http://b.example"]}
 - {name: apostrophes in a title are shown, wikitext: "[['''A''']] [[B|''b'']]", markdown: "'''A''' *b*"}
+- name: a gallery's caption with a link left open
+  wikitext: "Tea.\n<gallery>\nA.jpg|In [[Soria|the province\nB.jpg|A [[map]] of it]] all\n</gallery>"
+  text: Tea.
+  images: [A.jpg, B.jpg]
+  links: [Map]
