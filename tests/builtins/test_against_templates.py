@@ -2,10 +2,10 @@
 
 import bz2
 import json
-import shutil
 import subprocess
 import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
 from lxml import etree, html
@@ -56,6 +56,6 @@ def ours(call):
 
 
 @needs_shared
-@pytest.mark.skipif(not shutil.which("php"), reason="MediaWiki is absent")
+@pytest.mark.skipif(not Path("/usr/share/mediawiki").is_dir(), reason="MediaWiki is absent")
 def test_same_words_as_the_real_templates(tmp_path):
     assert {call: ours(call) for call in CALLS} == dict(zip(CALLS, rendered(tmp_path), strict=True))

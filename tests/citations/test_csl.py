@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,13 +9,13 @@ import pytest
 from msgspec.structs import replace
 
 from support.pages import wiki_with
+from support.readers import needs_pandoc
 from support.samples import sample_articles
 from support.shared import KEYS, SHARED, needs_shared
 from wikiparsed import csl, parse_article
 from wikiparsed.parser.datafiles import DATA, load_data
 
 SCHEMA = jsonschema.Draft7Validator(json.loads(Path(__file__).with_name("csl-data.json").read_bytes()))
-needs_pandoc = pytest.mark.skipif(not shutil.which("pandoc"), reason="pandoc is absent")
 
 
 def cited_by_pandoc(markdown, bibliography, folder):

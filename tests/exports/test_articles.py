@@ -1,13 +1,11 @@
 import json
-import os
 import random
-import subprocess
-import sys
 
 import pytest
 
 from support.dumps import make_run
 from support.library import json_lines, library_run, names_in, refusal, succeed
+from support.loading import with_datasets
 from wikiparsed.storage.exports.recurrence import Tally
 
 ICON = '<indicator name="{{{id}}}">[[File:{{{image}}}]]</indicator>'
@@ -122,14 +120,7 @@ def test_datasets_loads_each_wiki_in_each_format(tmp_path, run, rows):
         "    for config in None, 'enwiki':\n"
         "        print(json.dumps(datasets.load_dataset(f'{name}/set', config, split='train').to_list()))"
     )
-    offline = os.environ | {
-        "HF_HOME": str(tmp_path / "home"),
-        "HF_HUB_OFFLINE": "1",
-        "HF_DATASETS_OFFLINE": "1",
-    }
-    loaded = subprocess.check_output(
-        [sys.executable, "-c", program, *formats], cwd=tmp_path, env=offline, text=True
-    )
+    loaded = with_datasets(program, tmp_path, *formats)
     # From JSON, Arrow reads a timestamp as a time, and writes it back in its own way.
     found = [[row | {"timestamp": ""} for row in json.loads(line)] for line in loaded.splitlines()]
     whole = [row | {"timestamp": ""} for row in rows]

@@ -6,12 +6,10 @@ from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
-from typer.testing import CliRunner
 
 from support.dumps import make_run
 from support.library import incomplete_run, json_lines, library_run, refusal, succeed
 from support.shared import ROOT
-from wikiparsed.ops.cli import app
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.pipeline import parse_page
 from wikiparsed.parser.wiki import Definition, Wiki
@@ -21,9 +19,7 @@ from wikiparsed.storage.store_writer import StoreWriter, create_store
 
 
 def rows(*arguments):
-    done = CliRunner().invoke(app, [*map(str, arguments), "--workers", "1"], catch_exceptions=False)
-    assert done.exit_code == 0, done.output
-    return json_lines(done.stdout)
+    return json_lines(succeed(*arguments, "--workers", 1).stdout)
 
 
 def without(columns, by_id):

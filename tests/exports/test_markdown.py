@@ -20,6 +20,7 @@ from support.library import (
     refusal,
     succeed,
 )
+from support.readers import needs_pandoc
 from wikiparsed import ArticleProfile, WikiparsedError, open_run
 from wikiparsed.storage.exports import names
 from wikiparsed.storage.exports.markdown import export_markdown
@@ -153,7 +154,7 @@ def test_a_partial_export_has_its_aliases(tmp_path):
     assert "Joe" in (tmp_path / "md" / index(tmp_path / "md")["Coffee"]["path"]).read_text("utf-8")
 
 
-@pytest.mark.skipif(not shutil.which("pandoc"), reason="pandoc is absent")
+@needs_pandoc
 def test_pandoc_makes_a_document_with_its_bibliography(tmp_path):
     entry = export(tmp_path, ArticleProfile.DOCUMENT)["Coffee"]
     options = ["--citeproc", "--bibliography", entry["citations"], "--fail-if-warnings", "-o", "coffee.docx"]

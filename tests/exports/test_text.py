@@ -1,15 +1,13 @@
 import os
 import subprocess
-import sys
 
 import duckdb
 import pandas as pd
 import pytest
-from typer.testing import CliRunner
 
 from support.dumps import CTL, make_run
 from support.library import AWKWARD_TITLES, PAGES, incomplete_run, json_lines, library_run, refusal, succeed
-from wikiparsed.ops.cli import app
+from support.loading import with_datasets
 from wikiparsed.storage.exports.destination import Destination
 from wikiparsed.storage.exports.receipt import read_receipt
 from wikiparsed.storage.exports.selection import Counters, Selection, select
@@ -84,7 +82,7 @@ def test_lists_sections_duplicates_and_limits(export):
     ],
 )
 def test_filters(filters, titles):
-    done = CliRunner().invoke(app, ["export", "text", str(library_run()), "-o", "-", *filters])
+    done = succeed("export", "text", library_run(), "-o", "-", *filters)
     assert [row["title"] for row in json_lines(done.stdout)] == titles
 
 
@@ -116,12 +114,7 @@ def test_both_formats_load_unchanged_in_the_usual_tools(tmp_path):
         "for kind, name in ('json', 'text.jsonl'), ('parquet', 'text.parquet'):\n"
         "    print(json.dumps(datasets.load_dataset(kind, data_files=name, split='train').to_list()))"
     )
-    offline = os.environ | {
-        "HF_HOME": str(tmp_path / "home"),
-        "HF_HUB_OFFLINE": "1",
-        "HF_DATASETS_OFFLINE": "1",
-    }
-    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=offline, text=True)
+    loaded = with_datasets(program, tmp_path)
     assert json_lines(loaded) == [rows, rows]
 
 

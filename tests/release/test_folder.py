@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pyarrow as pa
@@ -13,6 +12,7 @@ import yaml
 from lxml import html
 
 from support.dumps import ctl, make_run, write_multistream
+from support.loading import with_datasets
 from support.shared import ROOT
 from support.small_wiki import HOSTILE, PAGES, read
 from wikiparsed.errors import UnusableInputError, WikiparsedError
@@ -72,7 +72,7 @@ def test_many_parts_hold_the_same_rows_whatever_the_workers(run, release, tmp_pa
 
 def test_where_batches_end_does_not_show_in_the_bytes(tmp_path):
     names = [f"name {n}" if n % 5000 else None for n in range(30_000)]
-    rows = pa.record_batch({"page_id": range(len(names)), "category": names})
+    rows = pa.record_batch({"page_id": range(len(names)), "category": names, "hidden": [False] * len(names)})
     written = set()
     for size in (777, 12_000, 30_000):
         batches = (rows.slice(start, size) for start in range(0, len(rows), size))
@@ -97,14 +97,6 @@ print([
     {name: len(list(datasets.load_dataset(empty, name, split="train", streaming=True))) for name in names},
 ])
 """
-
-
-def with_datasets(program, home, *arguments):
-    offline = {"HF_HUB_OFFLINE": "1", "HF_DATASETS_OFFLINE": "1", "HF_HOME": str(home / "hf")}
-    command = [sys.executable, "-c", program, *arguments]
-    done = subprocess.run(command, env=os.environ | offline, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def test_datasets_loads_each_table_by_name(copy, empty, tmp_path):

@@ -5,11 +5,15 @@ import json
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import chdir, closing
 from functools import cache
 from pathlib import Path
+from subprocess import CompletedProcess
+
+from typer.testing import CliRunner
 
 from support.dumps import ctl, make_run
+from wikiparsed.ops.cli import app
 
 BEANS = "{{cite book|last=Smith|first=Jane|year=1999|title=Beans|isbn=978-0-306-40615-7}}"
 AWKWARD_TITLES = [
@@ -82,15 +86,24 @@ def incomplete_run(folder):
     return run
 
 
+def call(*arguments, cwd=".", **options):
+    """As `ctl`, but in this process unless an option needs a new one: most of a short command is imports."""
+    if options or arguments[0] == "run":  # it forks, which no process with threads may do
+        return ctl(*arguments, cwd=cwd, **options)
+    with chdir(cwd):
+        done = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
+
+
 def succeed(*arguments, **options):
-    done = ctl(*arguments, **options)
+    done = call(*arguments, **options)
     assert done.returncode == 0, done.stderr
     return done
 
 
 def refusal(*arguments, status=2, **options):
     """The one line that a refused command ends with."""
-    done = ctl(*arguments, **options)
+    done = call(*arguments, **options)
     assert (done.returncode, done.stdout) == (status, ""), done.stderr
     assert "Traceback" not in done.stderr
     return done.stderr.splitlines()[-1]

@@ -19,7 +19,7 @@ PAGES = {
         "{{Mystery}}[[Category:Drinks]]"
     ),
     "Espresso": "Strong [[coffee]]: [[:Category:Drinks]].{{Mystery}}{{Mystery}}[[Category:Strong drinks]]",
-    "Whisky": "Stronger.[[Category:Spirits]][[de:Whisky]]",
+    "Whisky": "Stronger.<ref group=note>By far.</ref>[[Category:Spirits]][[de:Whisky]]",
     "Java": (
         "'''Java''' may be:\n* [[Java (drink)]]\n* [[Java (island)]]\n* [[Java (drink)|again]]\n"
         "== See also ==\n* [[Tea]]\n__DISAMBIG__"
