@@ -1,31 +1,14 @@
 import json
-import re
 import subprocess
 import sys
-from pathlib import Path
 
-import jsonschema
 import pytest
-from msgspec.structs import replace
 
 from support.pages import wiki_with
-from support.readers import needs_pandoc
-from support.samples import sample_articles
+from support.readers import CSL_SCHEMA, cited_by_pandoc, needs_pandoc
 from support.shared import KEYS, SHARED, needs_shared
 from wikiparsed import csl, parse_article
 from wikiparsed.parser.datafiles import DATA, load_data
-
-SCHEMA = jsonschema.Draft7Validator(json.loads(Path(__file__).with_name("csl-data.json").read_bytes()))
-
-
-def cited_by_pandoc(markdown, bibliography, folder):
-    """The keys in the bibliography that pandoc renders; it may warn of nothing."""
-    path = folder / "bibliography.json"
-    path.write_text(bibliography, encoding="utf-8")
-    command = ["pandoc", "--citeproc", "--bibliography", path, "--wrap=none"]
-    result = subprocess.run(command, input=markdown, capture_output=True, encoding="utf-8", check=True)
-    assert "not found" not in result.stderr
-    return set(re.findall(r'id="ref-([^"]+)"', result.stdout))
 
 
 def test_an_item():
@@ -34,7 +17,7 @@ def test_an_item():
         "|date=3 May 1999|pages=1–9|pmc=12|jstor=34|access-date=2 de março de 2001|orig-date=long ago}}"
     )
     [item] = json.loads(csl.dumps(article.citation_cache.values()))
-    SCHEMA.validate([item])
+    CSL_SCHEMA.validate([item])
     assert item == {
         "id": "lund-ida__1999__pods",
         "type": "article-journal",
@@ -59,7 +42,7 @@ def test_every_type_in_the_data_is_a_csl_type():
         wikitext = "".join(f"<ref>{{{{{name}|title={name}}}}}</ref>" for name in names)
         citations += parse_article(wikitext, wiki=wiki_with(language=path.stem)).citations
     assert len(citations) > 100
-    SCHEMA.validate(json.loads(csl.dumps(citations)))
+    CSL_SCHEMA.validate(json.loads(csl.dumps(citations)))
 
 
 @needs_pandoc
@@ -95,26 +78,3 @@ def test_a_uid_in_any_script_is_a_pandoc_key(tmp_path):
 def test_scores(scorer, least):
     command = [sys.executable, SHARED / "tools/score.py", scorer, KEYS / "citations.jsonl"]
     assert float(subprocess.check_output(command, text=True).split()[-1]) >= least
-
-
-@needs_shared
-def test_the_samples_are_valid_and_accounted_for():
-    for article in sample_articles():
-        census = article.ref_census
-        assert census.paired_refs == census.citation_refs + census.note_refs + census.failed_refs
-        assert bool(census.failed_refs) <= bool(article.failed_citations)
-    SCHEMA.validate(
-        json.loads(csl.dumps(work for article in sample_articles() for work in article.citations))
-    )
-
-
-@needs_shared
-@needs_pandoc
-def test_pandoc_resolves_the_citations_of_samples(tmp_path):
-    """Every tenth article; pandoc takes minutes for all of them."""
-    for article in [article for article in sample_articles() if len(article.citations) > 3][::10]:
-        markdown = replace(article, profile="document").markdown
-        cited = cited_by_pandoc(markdown, csl.dumps(article.citations), tmp_path)
-        assert (
-            {claim.uid for claim in article.claims if claim.sentence} <= cited <= set(article.citation_cache)
-        )

@@ -1,8 +1,9 @@
 import time
+from contextlib import closing
 
 from support.dumps import write_multistream
 from wikiparsed.actors.job import Job
-from wikiparsed.actors.local import run_job
+from wikiparsed.actors.local import Parsers, run_job
 from wikiparsed.actors.task import Limits
 from wikiparsed.ops.run_status import describe, run_status
 from wikiparsed.storage.folder import RunLock
@@ -17,8 +18,8 @@ def test_status_follows_the_release_and_not_the_finished_parse(tmp_path):
         if step == "release":
             seen.append(run_status(run))
 
-    with RunLock(run):
-        run_job(Job([str(dump)], str(run), min_free_gib=0), 1, Limits(), look)
+    with RunLock(run), closing(Parsers(1, Limits())) as parsers:
+        run_job(Job([str(dump)], str(run), min_free_gib=0), parsers, look)
     percents = [status.percent_done for status in seen]
     assert {status.phase for status in seen} == {"release"}
     assert percents == sorted(percents) and percents[0] == 0 < percents[1] < percents[-1] < 100

@@ -1,5 +1,9 @@
-"""Two independent readers recover from our Markdown the text that we meant."""
+"""Independent readers recover from our Markdown the text and the citations that we meant.
 
+Every test of the sample articles is here, so that one worker parses them once.
+"""
+
+import json
 import random
 import re
 import unicodedata
@@ -9,11 +13,18 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from support.readers import commonmark_text, meant_text, needs_pandoc, pandoc_text
+from support.readers import (
+    CSL_SCHEMA,
+    cited_by_pandoc,
+    commonmark_text,
+    meant_text,
+    needs_pandoc,
+    pandoc_text,
+)
 from support.samples import sample_articles
 from support.shared import needs_shared
 from support.wikitext import soup
-from wikiparsed import ArticleProfile, parse_article
+from wikiparsed import ArticleProfile, csl, parse_article
 from wikiparsed.parser.record.blocks import Part, Table
 from wikiparsed.parser.record.citations import Ref
 from wikiparsed.parser.record.marks import LINK, LINK_TARGET
@@ -114,3 +125,26 @@ def varied_samples():
 @pytest.mark.parametrize("read", READERS)
 def test_sample_articles(read, profile):
     check(varied_samples(), read, profile)
+
+
+@needs_shared
+def test_the_samples_are_valid_and_accounted_for():
+    for article in sample_articles():
+        census = article.ref_census
+        assert census.paired_refs == census.citation_refs + census.note_refs + census.failed_refs
+        assert bool(census.failed_refs) <= bool(article.failed_citations)
+    CSL_SCHEMA.validate(
+        json.loads(csl.dumps(work for article in sample_articles() for work in article.citations))
+    )
+
+
+@needs_shared
+@needs_pandoc
+def test_pandoc_resolves_the_citations_of_samples(tmp_path):
+    """Every tenth article; pandoc takes minutes for all of them."""
+    for article in [article for article in sample_articles() if len(article.citations) > 3][::10]:
+        markdown = replace(article, profile="document").markdown
+        cited = cited_by_pandoc(markdown, csl.dumps(article.citations), tmp_path)
+        assert (
+            {claim.uid for claim in article.claims if claim.sentence} <= cited <= set(article.citation_cache)
+        )

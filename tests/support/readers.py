@@ -1,19 +1,23 @@
-"""What independent Markdown readers recover from our output, and what we meant them to."""
+"""What independent readers recover from our output, and what we meant them to."""
 
 import json
+import re
 import shutil
 import subprocess
 from itertools import chain
 
+import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
+from support.shared import ROOT
 from wikiparsed.parser.record.plain import plain_text, with_lost
 
 needs_pandoc = pytest.mark.skipif(not shutil.which("pandoc"), reason="pandoc is not installed")
 
+CSL_SCHEMA = jsonschema.Draft7Validator(json.loads((ROOT / "tests/citations/csl-data.json").read_bytes()))
 _COMMONMARK = (
     MarkdownIt("commonmark", {"maxNesting": 100})
     .enable(["table", "strikethrough"])
@@ -66,6 +70,16 @@ def pandoc_text(markdown):
                 yield from words(child)
 
     return "".join(words(tree["blocks"]))
+
+
+def cited_by_pandoc(markdown, bibliography, folder):
+    """The keys in the bibliography that pandoc renders; it may warn of nothing."""
+    path = folder / "bibliography.json"
+    path.write_text(bibliography, encoding="utf-8")
+    command = ["pandoc", "--citeproc", "--bibliography", path, "--wrap=none"]
+    result = subprocess.run(command, input=markdown, capture_output=True, encoding="utf-8", check=True)
+    assert "not found" not in result.stderr
+    return set(re.findall(r'id="ref-([^"]+)"', result.stdout))
 
 
 def meant_text(parts, *, corpus):
