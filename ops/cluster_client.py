@@ -85,9 +85,10 @@ def _job(status: ClusterStatus, run: str) -> JobStatus:
 def _updates(config: Config, first: ClusterStatus, seconds: float) -> Iterator[ClusterStatus]:
     """The status again and again, through a restart of the daemon."""
     yield first
-    silent_since = None
+    status, silent_since = first, None
     while True:
-        time.sleep(seconds)
+        # Each answer takes a little from the parsers, so it asks often only when the end is near.
+        time.sleep(max(seconds, min((status.seconds_left or 0) / 4, 1)))
         try:
             status = ask(config, Status())
         except UnreachableError as error:

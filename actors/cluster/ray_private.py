@@ -29,6 +29,10 @@ ENVIRONMENT = {
     "RAY_enable_task_events_to_dashboard_head": "0",
     # The dashboard then has the hosts and cores from the head itself, with no autoscaler running.
     "RAY_enable_autoscaler_v2": "1",
+    # Ray's bookkeeping is paced for millions of short tasks. Ours never move, and the cores are the parsers'.
+    "RAY_event_stats": "0",
+    "RAY_task_events_report_interval_ms": "0",
+    "RAY_raylet_report_resources_period_milliseconds": "1000",
 }
 HEAD_OPTIONS = ["--no-monitor"]
 
