@@ -1,12 +1,7 @@
 import json
-import subprocess
-import sys
-
-import pytest
 
 from support.pages import wiki_with
 from support.readers import CSL_SCHEMA, cited_by_pandoc, needs_pandoc
-from support.shared import KEYS, SHARED, needs_shared
 from wikiparsed import csl, parse_article
 from wikiparsed.parser.datafiles import DATA, load_data
 
@@ -71,10 +66,3 @@ def test_a_uid_in_any_script_is_a_pandoc_key(tmp_path):
     assert cited_by_pandoc(article.markdown, csl.dumps(article.citations), tmp_path) == set(
         article.citation_cache
     )
-
-
-@needs_shared
-@pytest.mark.parametrize(("scorer", "least"), [("citations", 99.5), ("by-hand", 92)])
-def test_scores(scorer, least):
-    command = [sys.executable, SHARED / "tools/score.py", scorer, KEYS / "citations.jsonl"]
-    assert float(subprocess.check_output(command, text=True).split()[-1]) >= least

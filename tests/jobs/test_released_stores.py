@@ -11,10 +11,14 @@ from support.dumps import ctl
 from support.shared import ROOT
 from wikiparsed import Wiki, open_run, parse_article
 from wikiparsed.parser.wiki import Site
+from wikiparsed.storage.formats import FORMAT_VERSION
 from wikiparsed.storage.release.graph import graph_rows
 from wikiparsed.storage.release.staging import Stream
 
-DIGESTS = {1: "70e764a634dfc0907a947a49d33b3e48d0643a9ac6a4b4e76c6a235488c10444"}
+DIGESTS = {
+    1: "70e764a634dfc0907a947a49d33b3e48d0643a9ac6a4b4e76c6a235488c10444",
+    2: "55416ba290142b942451349513547f72f824dccbb63e42dd8d4b255cd176c240",
+}
 
 
 @pytest.fixture(params=DIGESTS)
@@ -25,6 +29,10 @@ def version(request):
 @pytest.fixture
 def store(version, tmp_path):
     return shutil.copytree(ROOT / "tests" / "fixtures" / f"format-{version}", tmp_path / "run")
+
+
+def test_every_format_has_a_store():
+    assert list(DIGESTS) == list(range(1, FORMAT_VERSION + 1))
 
 
 def test_it_verifies(store, version):
@@ -50,6 +58,11 @@ def test_it_gives_a_release(store):
     assert ctl("export", "release", store, "-o", store / "release").returncode == 0
     question = "SELECT count(*) FROM refs JOIN articles USING (page_id) WHERE articles.title = 'Coffee'"
     assert ctl("query", store, question, "--format", "csv").stdout.split()[1:] == ["2"]
+
+
+@pytest.mark.parametrize("version", [1])
+def test_the_release_of_format_1_says_what_it_cannot_know(store):
+    assert ctl("export", "release", store, "-o", store / "release").returncode == 0
     assert "in format 1" in (store / "release" / "README.md").read_text("utf-8")
     unknown = {
         "articles": "gap_count",
