@@ -12,10 +12,14 @@ import resource
 import shutil
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import duckdb
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 from wikiparsed.parser.language import load_language
 from wikiparsed.storage.release.database import bounded_database, memory_bytes
@@ -28,6 +32,7 @@ from wikiparsed.storage.release.works import unite_works
 
 ARTICLES, ARTICLES_IN_A_PART = 7_000_000, 35_000
 LINKS = 215  # in an article
+TARGETS = {"Article": 1, "Redirect": 12 / 7, "Absent": 10}  # titles for each article
 
 
 def macros(articles: int) -> str:
@@ -66,11 +71,6 @@ def sources(first: int, end: int) -> dict[str, str]:
         "redirects": f"""SELECT own + 2 + n % 2 AS page_id, page_id AS place, 0 AS ns, true AS knowable,
                                 named('Redirect', n) AS title, some_title(n) AS target
                          FROM {numbers(12 / 7)}""",
-        "links": f"""SELECT {page}, {LINKS} AS total,
-                            list_transform(range(n * {LINKS}, (n + 1) * {LINKS}), lambda k: some_title(k))
-                                AS target,
-                            target AS anchor, repeat([0], {LINKS}) AS target_ns,
-                            repeat(['text'], {LINKS}) AS kind FROM {numbers(1)}""",
         "refs": f"""SELECT own AS page_id, 'author-' || work || '__' || (1999 + (n % 20 = 0)::INT) AS uid,
                            md5(work::TEXT) AS work_id, 'clean' AS parse_status, 1 AS uses, 'article' AS type,
                            named('A long study', work) AS title, 1950 + work % 75 AS year,
@@ -94,19 +94,48 @@ def sources(first: int, end: int) -> dict[str, str]:
     }
 
 
+def write_links(folder: Path, titles: pa.Array, articles: int, first: int) -> None:
+    """As `some_title`, but drawn from a list: spelling out each of so many targets would take far longer."""
+    chance = np.random.default_rng(first)
+    places = 4 * np.arange(first, min(articles, first + ARTICLES_IN_A_PART))
+    size = len(places) * LINKS
+    counts = np.array([int(articles * share) for share in TARGETS.values()])
+    kinds = np.array([0] * 7 + [1] * 2 + [2])[chance.integers(10, size=size)]
+    popular = chance.random(size)
+    drawn = (counts.cumsum() - counts)[kinds] + (popular * popular * popular * counts[kinds]).astype(np.int64)
+    targets = titles.take(drawn).cast(pa.string())
+    listed = partial(pa.ListArray.from_arrays, np.arange(0, size + 1, LINKS, dtype=np.int32))
+    columns = [targets, pa.repeat(0, size), targets, pa.repeat("text", size)]
+    table = pa.table(
+        [places, places, pa.repeat(LINKS, len(places)), *map(listed, columns)],
+        schema=arrow_schema(RELEASE_STAGING.tables["links"]),
+    )
+    path = folder / f"part-{first // ARTICLES_IN_A_PART:05d}.parquet"
+    pq.write_table(table, path, 2048, use_dictionary=False, compression="zstd", write_statistics=["page_id"])
+
+
 def stage(folder: Path, articles: int, workers: int) -> Staged:
     database = duckdb.connect(config={"threads": workers})
     database.execute(macros(articles))
-    for number, first in enumerate(range(0, articles, ARTICLES_IN_A_PART)):
+    spelt = [f"SELECT named('{kind}', range) FROM range({int(articles * n)})" for kind, n in TARGETS.items()]
+    database.execute("SET arrow_large_buffer_size = true")
+    titles = database.sql(" UNION ALL ".join(spelt)).to_arrow_table().column(0).combine_chunks()
+    (folder / "links").mkdir(parents=True)
+    with ThreadPoolExecutor(workers) as threads:
+        firsts = range(0, articles, ARTICLES_IN_A_PART)
+        list(threads.map(partial(write_links, folder / "links", titles, articles), firsts))
+    for number, first in enumerate(firsts):
         selects = sources(first, min(articles, first + ARTICLES_IN_A_PART))
         for name, row in RELEASE_STAGING.tables.items():
-            (folder / name).mkdir(parents=True, exist_ok=True)
+            if name == "links":
+                continue
+            (folder / name).mkdir(exist_ok=True)
             database.register("shape", arrow_schema(row).empty_table())
             database.execute("CREATE OR REPLACE TABLE part AS FROM shape")
             if name in selects:
                 database.execute(f"INSERT INTO part BY NAME {selects[name]}")
-            path, group = folder / name / f"part-{number:05d}.parquet", 2048 if name == "links" else 100_000
-            database.execute(f"COPY part TO '{path}' (COMPRESSION zstd, ROW_GROUP_SIZE {group})")
+            path = folder / name / f"part-{number:05d}.parquet"
+            database.execute(f"COPY part TO '{path}' (COMPRESSION zstd, COMPRESSION_LEVEL 1)")
     return Staged(folder, list(RELEASE_STAGING.tables), in_order=True)
 
 
