@@ -1,6 +1,6 @@
 """Time each export beside the parse, at two sizes: time should grow as the dump does, and memory not at all.
 
-    python bench/exports.py SMALL LARGE [--parse-seconds S S] [--workers 2] [--only WORD]
+    python bench/exports.py SMALL LARGE [--parse-seconds S S] [--workers 2] [--only WORD...]
 
 SMALL and LARGE are dumps, which are parsed and timed, or run folders. For those, give the parse's seconds
 to see the ratios. The earlier run for `diff` and `--since` is made from the store: one page in ten is edited,
@@ -93,7 +93,9 @@ def main() -> None:
     cli.add_argument("--parse-seconds", type=float, nargs=2, default=[None, None], metavar="S")
     cli.add_argument("--workers", type=int, default=2)
     cli.add_argument("--tokenizer", default="sentence-transformers/all-MiniLM-L6-v2")
-    cli.add_argument("--only", default="", metavar="WORD", help="the commands that hold this text")
+    cli.add_argument(
+        "--only", nargs="+", default=[""], metavar="WORD", help="the commands that hold any of these"
+    )
     options = cli.parse_args()
     workers, width = ["--workers", options.workers], max(map(len, COMMANDS))
     with tempfile.TemporaryDirectory() as scratch:
@@ -117,7 +119,7 @@ def main() -> None:
         print(line, flush=True)
 
         out = Path(scratch, "out")
-        for command in (command for command in COMMANDS if options.only in command):
+        for command in (command for command in COMMANDS if any(word in command for word in options.only)):
             line = command.ljust(width)
             for size, run in enumerate(runs):
                 given = {"RUN": run, "OLD": Path(scratch, f"old-{size}"), "MODEL": options.tokenizer}
