@@ -1,6 +1,6 @@
 """Time wikiparsed beside its peers, in one run, on dumps grown from the samples in ../shared.
 
-    make bench        # or: python bench/peers.py [--rounds 3] [--work FOLDER]
+    make bench        # or: python bench/peers.py [--rounds 2] [--work FOLDER]
 
 Commands are timed as whole processes, by the wall clock; each figure is the best of the rounds.
 """
@@ -171,7 +171,7 @@ def start_up(work: Path, rounds: int) -> None:
 
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("--rounds", type=int, default=3)
+    cli.add_argument("--rounds", type=int, default=2)
     cli.add_argument("--work", type=Path, help="keeps the grown dumps between runs")
     args = cli.parse_args()
     if not DUMPS.is_dir():
