@@ -22,13 +22,12 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from wikiparsed.parser.language import load_language
+from wikiparsed.storage.formats import FORMAT_VERSION
 from wikiparsed.storage.release.database import bounded_database, memory_bytes
 from wikiparsed.storage.release.extract import RELEASE_STAGING
-from wikiparsed.storage.release.graph import resolve
 from wikiparsed.storage.release.joins import write_joined
 from wikiparsed.storage.release.parquet import arrow_schema, row_count
 from wikiparsed.storage.release.staging import Staged
-from wikiparsed.storage.release.works import unite_works
 
 ARTICLES, ARTICLES_IN_A_PART = 7_000_000, 35_000
 LINKS = 215  # in an article
@@ -160,10 +159,9 @@ def main() -> None:
             ).result()
         wall, cpu = time.perf_counter(), time.process_time()
         with bounded_database(folder, options.workers, options.memory_mib) as database:
-            staged.attach(database)
-            resolve(database, load_language("en"))
-            unite_works(database, folder)
-            write_joined(database, folder / "release", watch_disk)
+            write_joined(
+                database, staged, folder / "release", load_language("en"), FORMAT_VERSION, watch_disk
+            )
             limit = memory_bytes(database)
         print(
             *(f"{table.name}: {row_count(table):,}" for table in sorted((folder / "release").iterdir())),

@@ -11,14 +11,12 @@ from wikiparsed.storage.folder import GIB, NoRoomError
 from wikiparsed.storage.release.card import dataset_card
 from wikiparsed.storage.release.database import Database, bounded_database
 from wikiparsed.storage.release.extract import DIRECT_TABLES, RELEASE_STAGING
-from wikiparsed.storage.release.graph import resolve
 from wikiparsed.storage.release.joins import write_joined, write_sorted
 from wikiparsed.storage.release.parquet import move_parts, row_count
 from wikiparsed.storage.release.report import report
 from wikiparsed.storage.release.seal import FACTS, ReleaseFacts, may_replace, sealed_folder, write_json
 from wikiparsed.storage.release.staging import Staged, stage, stored_streams
 from wikiparsed.storage.release.tables import TABLES
-from wikiparsed.storage.release.works import unite_works
 from wikiparsed.storage.row import digest
 
 _STAGING_SHARE = 0.7  # of the time
@@ -48,15 +46,13 @@ def build(
             lambda share: progress(share * _STAGING_SHARE),
         )
         with bounded_database(release.parent, workers, memory_mib) as database:
-            staged.attach(database)
-            resolve(database, load_language(info.site.language.lower()))
-            # The ids of format 1 were made by other rules, and stay as they were released.
-            unite_works(database, staged.folder, keep_ids=info.format_version == 1)
             write_joined(
                 database,
+                staged,
                 release,
+                load_language(info.site.language.lower()),
+                info.format_version,
                 lambda share: progress(1 - (1 - share) * (1 - _STAGING_SHARE)),
-                knows_hidden=info.format_version > 1,
             )
             for name in DIRECT_TABLES:
                 _write_direct(database, staged, release, name)

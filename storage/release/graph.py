@@ -7,7 +7,7 @@
     destinations(title, page_id, part)   the page that a link to the title reaches; an ISO date has two
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -134,14 +134,15 @@ def resolve(database: Database, language: Language) -> None:
     _add_dates(database, language)
 
 
-def edges(database: Database) -> Iterator[str]:
+def edges(database: Database, progress: Callable[[float], None] = lambda _: None) -> Iterator[str]:
     """Queries that give every link and its `resolved_id`, in page order. Run each before taking the next."""
     unnested = """
         SELECT place, unnest(range(total)) AS position, page_id, unnest(target) AS target,
                unnest(target_ns) AS target_ns, unnest(anchor) AS anchor, unnest(kind) AS kind
         FROM {staged_links}
     """
-    for piece in in_pieces(database, unnested, "page_id", weight="total"):
+    pieces = in_pieces(database, unnested, "page_id", weight="total")
+    for number, piece in enumerate(pieces, start=1):
         # DuckDB holds the smaller side of a join in memory, and knows which that is only of tables.
         database.execute(f"""
             CREATE OR REPLACE TABLE some_links AS {piece};
@@ -150,6 +151,7 @@ def edges(database: Database) -> Iterator[str]:
             SELECT target, page_id AS resolved_id, part FROM destinations JOIN targets ON title = target;
         """)
         yield "FROM some_links LEFT JOIN reached USING (target)"
+        progress(number / len(pieces))
     database.execute("DROP TABLE some_links; DROP TABLE targets; DROP TABLE reached")
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from wikiparsed.parser.language import Language
 from wikiparsed.storage.release.database import Database, create_view
-from wikiparsed.storage.release.graph import edges
+from wikiparsed.storage.release.graph import edges, resolve
 from wikiparsed.storage.release.parquet import write_batches
 from wikiparsed.storage.release.pieces import in_pieces, key_ranges, make_table
+from wikiparsed.storage.release.staging import Staged
 from wikiparsed.storage.release.steps import joining_steps
 from wikiparsed.storage.release.tables import TABLES
+from wikiparsed.storage.release.works import unite_works
 
 _GROUP_ROWS = {"documents": 1_000, "refs": 30_000}
 _USUAL_GROUP_ROWS = 122_880  # as DuckDB's own
@@ -32,21 +35,21 @@ def write_sorted(database: Database, release: Path, name: str, source: str, arti
 
 
 def write_joined(
-    database: Database, release: Path, progress: Callable[[float], None], *, knows_hidden: bool = True
+    database: Database,
+    staged: Staged,
+    release: Path,
+    language: Language,
+    store_format: int,
+    progress: Callable[[float], None],
 ) -> None:
-    """`resolve` and `unite_works` have run on the staged tables. The links are half of the work."""
-    [(total,)] = database.execute("SELECT coalesce(sum(total), 0) FROM staged_links").fetchall()
-
-    def links() -> Iterable[str]:
-        done = 0
-        for piece in edges(database):
-            yield _LINKS.format(piece)
-            done += database.execute("SELECT count(*) FROM some_links").fetchall()[0][0]
-            progress(done / max(1, total) / 2)
-
-    write_table(database, release, "links", links())
+    staged.attach(database)
+    resolve(database, language)
+    # The ids of format 1 were made by other rules, and stay as they were released.
+    unite_works(database, staged.folder, keep_ids=store_format == 1)
+    links = edges(database, lambda share: progress(share / 2))  # they are half of the work
+    write_table(database, release, "links", map(_LINKS.format, links))
     create_view(database, "links", release / "links", numbered=True)
-    steps = joining_steps(knows_hidden=knows_hidden)
+    steps = joining_steps(knows_hidden=store_format > 1)
     for number, step in enumerate(steps, start=1):
         if not step.key:
             database.execute(f"CREATE VIEW {step.name} AS {step.sql}")

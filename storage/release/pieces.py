@@ -15,7 +15,7 @@ from wikiparsed.storage.release.database import Database, literal, memory_bytes
 EACH_KEY_ONCE = ""
 
 _BYTES_FOR_A_ROW = 1_000
-_MOST_ROWS = 8_000_000  # larger pieces are no faster
+_MOST_ROWS = 8_000_000  # a host with much memory need not spend it
 _SAMPLES_IN_A_PIECE = 100
 _LARGE_TABLE = re.compile(r"\{([a-z_]+)\}")
 
