@@ -1,12 +1,13 @@
 """How much of a page's prose its templates wrote."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.marks import SEPARATOR
 
 _SAMPLES, _SHORTEST_STEP = 20, 80
-_PHRASE = re.compile(r"(?:[^\W\d_] ?){10}")
+_PHRASE: Final = re.compile(r"(?:[^\W\d_] ?){10}")
 
 
 def marked_prose(parts: list[Part]) -> str:

@@ -2,11 +2,11 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import yaml
 
-DATA = Path(__file__).with_name("data")
+DATA: Final = Path(__file__).with_name("data")
 
 
 @cache

@@ -2,9 +2,10 @@
 
 import re
 from html.entities import html5
+from typing import Final
 
-ENTITY = re.compile(r"&(?:([^\W\d_]\w{1,31};)|#0*([0-9]{1,7});|#[xX]0*([0-9A-Fa-f]{1,6});)")
-_MEDIAWIKI_NAMES = {"רלמ;": "\u200f", "رلم;": "\u200f"}  # &rlm; in Hebrew and Arabic letters
+ENTITY: Final = re.compile(r"&(?:([^\W\d_]\w{1,31};)|#0*([0-9]{1,7});|#[xX]0*([0-9A-Fa-f]{1,6});)")
+_MEDIAWIKI_NAMES: Final = {"רלמ;": "\u200f", "رلم;": "\u200f"}  # &rlm; in Hebrew and Arabic letters
 
 
 def entity_text(match: re.Match[str]) -> str:

@@ -8,16 +8,16 @@ import re
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from typing import Final, NamedTuple, get_args
 
 from wikiparsed.parser.record.gaps import Cause
 from wikiparsed.parser.record.marks import GAP_DIGITS, GAP_MARK, HOLE, REF
 
-_CAUSES: tuple[Cause, ...] = get_args(Cause)
-_LONGEST_NAME = 255
-_BYTES = ["".join(GAP_DIGITS[byte >> shift & 3] for shift in (6, 4, 2, 0)) for byte in range(256)]
-_BASE_FOUR = str.maketrans(GAP_DIGITS, "0123")
-_OF_WIKIDATA = re.compile(f"{HOLE}{GAP_DIGITS[_CAUSES.index('wikidata')]}[{GAP_DIGITS}]++{HOLE}")
+_CAUSES: Final[tuple[Cause, ...]] = get_args(Cause)
+_LONGEST_NAME: Final = 255
+_BYTES: Final = ["".join(GAP_DIGITS[byte >> shift & 3] for shift in (6, 4, 2, 0)) for byte in range(256)]
+_BASE_FOUR: Final = str.maketrans(GAP_DIGITS, "0123")
+_OF_WIKIDATA: Final = re.compile(f"{HOLE}{GAP_DIGITS[_CAUSES.index('wikidata')]}[{GAP_DIGITS}]++{HOLE}")
 
 
 class Effect(IntEnum):

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import Final
 
 from wikiparsed.parser.findings import Findings
 from wikiparsed.parser.markup.reader import Markup
@@ -13,11 +14,11 @@ from wikiparsed.parser.titles import CATEGORY, MODULE, TEMPLATE
 from wikiparsed.parser.wiki import Wiki
 
 _CACHED_CATEGORIES, _CACHED_DEFINITIONS = 50_000, 20_000
-_MOST_SEARCHED = 1000
-_NOT_INCLUDED = re.compile(r"<noinclude>.*?(?:</noinclude>|\Z)", re.DOTALL)
+_MOST_SEARCHED: Final = 1000
+_NOT_INCLUDED: Final = re.compile(r"<noinclude>.*?(?:</noinclude>|\Z)", re.DOTALL)
 # After a colon, the name may be a module's or come after `safesubst:`. A wrong guess costs one look-up.
-_CALLED = re.compile(r"(?:\{\{|\}\}\}|/>)\s*+([^{}|<>\[\]\n]{1,255}+)(?=\s*+[|}<])")
-_QUOTED = re.compile(r"""(?:require|loadData|title\s*+=)[\s(]*+["']([^"'\n]{1,255}+)["']""")
+_CALLED: Final = re.compile(r"(?:\{\{|\}\}\}|/>)\s*+([^{}|<>\[\]\n]{1,255}+)(?=\s*+[|}<])")
+_QUOTED: Final = re.compile(r"""(?:require|loadData|title\s*+=)[\s(]*+["']([^"'\n]{1,255}+)["']""")
 
 
 class HiddenCategories:

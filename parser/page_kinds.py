@@ -2,11 +2,12 @@
 
 import re
 from functools import cache
+from typing import Final
 
 from wikiparsed.parser.datafiles import load_data
 
-_NAMED = re.compile(r"""<(?:div|table)\s[^<>]*+|\{\|.*""")
-_NAMES = re.compile(r"""\b(?:class|id)\s*+=\s*+(?:["']([^"']*+)|(\S++))""")
+_NAMED: Final = re.compile(r"""<(?:div|table)\s[^<>]*+|\{\|.*""")
+_NAMES: Final = re.compile(r"""\b(?:class|id)\s*+=\s*+(?:["']([^"']*+)|(\S++))""")
 
 
 def disambiguation_switches() -> list[str]:

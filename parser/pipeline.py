@@ -1,6 +1,7 @@
 """The stages of parsing one page, in MediaWiki's order."""
 
 import re
+from typing import Final
 
 from wikiparsed.errors import PageTooLargeError
 from wikiparsed.parser.article import Article, ArticleProfile
@@ -23,8 +24,8 @@ from wikiparsed.parser.unicode import normalized
 from wikiparsed.parser.wiki import Wiki, default_wiki
 from wikiparsed.parser.wikidata.pages import add_item, add_written_links
 
-_CODE_LANGUAGES = {"Scribunto": "lua", "json": "json", "css": "css", "javascript": "javascript"}
-_LINE_END = re.compile(r"\r\n?")
+_CODE_LANGUAGES: Final = {"Scribunto": "lua", "json": "json", "css": "css", "javascript": "javascript"}
+_LINE_END: Final = re.compile(r"\r\n?")
 
 
 def parse_article(

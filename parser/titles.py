@@ -2,34 +2,26 @@
 
 import re
 from collections.abc import Callable
+from typing import Final
 from urllib.parse import unquote
 
-from msgspec import Struct
-
 from wikiparsed.parser.entities import decode_entities
+from wikiparsed.parser.page import Title
 from wikiparsed.parser.unicode import normalized
 
 MEDIA, SPECIAL, MAIN, PROJECT, FILE, MESSAGE, TEMPLATE, CATEGORY, MODULE = -2, -1, 0, 4, 6, 8, 10, 14, 828
-MAX_TITLE_BYTES = 255
-_MOST_RECENT = 1000  # neighbouring pages share their categories, icons and modules
+MAX_TITLE_BYTES: Final = 255
+_MOST_RECENT: Final = 1000  # neighbouring pages share their categories, icons and modules
 
-_SPACES = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
-_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
-_ILLEGAL = re.compile(
+_SPACES: Final = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
+_DIRECTION_MARKS: Final = re.compile("[\u200e\u200f\u202a-\u202e]")
+_ILLEGAL: Final = re.compile(
     r"""[\x00-\x1f\x7f<>\[\]{|}\ufffd%&.~:]    # one set of first characters is the quickest to search for
     (?: (?<![%&.~:])
       | (?<=%)[0-9A-Fa-f]{2} | (?<=&)\w+;    # these would not survive a round trip through a link
       | (?<=\.)(?<![^/]\.)\.?(?:/|$) | (?<=~)~~ | (?<=^:) )""",
     re.VERBOSE,
 )
-
-
-class Title(Struct, frozen=True, gc=False):
-    ns: int
-    name: str  # without the namespace prefix
-    full: str  # with it
-    fragment: str = ""
-    interwiki: str = ""  # the prefix, where the page is on another wiki
 
 
 class Titles:

@@ -2,14 +2,14 @@
 
 import unicodedata
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 if TYPE_CHECKING:
     import regex
 
 Form = Literal["NFC", "NFD", "NFKC", "NFKD"]
-_PILE = 64
-_MARK = r"[\p{M}\uff9e\uff9f]"
+_PILE: Final = 64
+_MARK: Final = r"[\p{M}\uff9e\uff9f]"
 
 
 @cache

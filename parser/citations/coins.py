@@ -3,16 +3,25 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import Final
 from urllib.parse import parse_qsl
 
 from wikiparsed.parser.citations.dialect import Slots
 from wikiparsed.parser.datafiles import load_data
 
-CLASS = "Z3988"
-_CONTEXT = re.compile(r"""title=["']?((?:ctx|url)_ver=Z39\.88[^"<>]{0,8000}+)""")
-_MOST_WORKS = 12
+CLASS: Final = "Z3988"
+_CONTEXT: Final = re.compile(r"""title=["']?((?:ctx|url)_ver=Z39\.88[^"<>]{0,8000}+)""")
+_MOST_WORKS: Final = 12
 # COinS has no place for these, so they come from the call.
-_FROM_THE_CALL = ("access_date", "archive_url", "archive_date", "url_status", "language", "quote", "anchor")
+_FROM_THE_CALL: Final = (
+    "access_date",
+    "archive_url",
+    "archive_date",
+    "url_status",
+    "language",
+    "quote",
+    "anchor",
+)
 
 
 def coins_arguments(html: str, call: dict[str, str], slots: Slots) -> Iterator[tuple[str, dict[str, str]]]:

@@ -2,13 +2,14 @@
 
 import re
 from functools import cache
+from typing import Final
 
 from wikiparsed.parser import months
 
 DateParts = tuple[int | None, int | None, int | None]
 
-_TOKENS = re.compile(r"\d{1,9}|[^\s\d.,;:()\[\]/'–—-]+")  # a vowel sign is no letter to `\w`
-_LONGEST = 80
+_TOKENS: Final = re.compile(r"\d{1,9}|[^\s\d.,;:()\[\]/'–—-]+")  # a vowel sign is no letter to `\w`
+_LONGEST: Final = 80
 
 
 @cache

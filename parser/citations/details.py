@@ -1,7 +1,7 @@
 """What follows the title of a hand-written citation: container, numbers, dates and identifiers."""
 
 import re
-from functools import cached_property
+from typing import Final
 
 from wikiparsed.parser.citations.dates import read_date
 from wikiparsed.parser.citations.flat import PUNCTUATION, QUOTES, small_words, trimmed, unmarked
@@ -15,12 +15,12 @@ from wikiparsed.parser.record.marks import END, ITALIC, ITALIC_END
 
 Span = tuple[int, int]
 
-_NUMBERED = re.compile(r", (\d{1,4})$")
-_WITH_A_DATE = re.compile(r", .*\d.* \d{4}\b")
-_LAST_PHRASE = re.compile(rf"[^.,;()（）、，。।{ITALIC_END}{END}]*$")
-_NEXT_PHRASE = re.compile(r"(?:'\w{1,3})? ?([^\W\d][^.,;()（）\d]{0,40}+)(?=[.)）]|$)")
-_REMARK_WORDS = 6
-_LONGEST_LABEL = 60
+_NUMBERED: Final = re.compile(r", (\d{1,4})$")
+_WITH_A_DATE: Final = re.compile(r", .*\d.* \d{4}\b")
+_LAST_PHRASE: Final = re.compile(rf"[^.,;()（）、，。।{ITALIC_END}{END}]*$")
+_NEXT_PHRASE: Final = re.compile(r"(?:'\w{1,3})? ?([^\W\d][^.,;()（）\d]{0,40}+)(?=[.)）]|$)")
+_REMARK_WORDS: Final = 6
+_LONGEST_LABEL: Final = 60
 
 
 def set_date(citation: Citation, date: str, grammar: Grammar) -> None:
@@ -58,6 +58,7 @@ class Details:
         self._stretches: list[str] = []  # what no pattern explains
         self._loose_date = ""  # it counts only where there is no surer one
         self._place = ""  # a chapter or paragraph
+        self._names: Names | None = None
         self.pages = ""
         self.remark = ""
         self.is_part = False
@@ -71,9 +72,11 @@ class Details:
     def has_words(self) -> bool:
         return bool(self._stretches)
 
-    @cached_property
+    @property
     def names(self) -> Names:
-        return Names(self._grammar, self._citation.url)
+        if self._names is None:
+            self._names = Names(self._grammar, self._citation.url)
+        return self._names
 
     def read(self, text: str) -> None:
         if len(text) < 2:

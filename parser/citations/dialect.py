@@ -5,13 +5,12 @@ import sys
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from msgspec import Struct
-
 from wikiparsed.parser.citations.dates import month_numbers
 from wikiparsed.parser.citations.identifiers import Scheme, schemes
 from wikiparsed.parser.citations.names import NameReader
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import load_language
+from wikiparsed.parser.light import Light
 
 BASE_LANGUAGE = "en"
 _NUMBER = re.compile(r"\d{1,3}")
@@ -98,7 +97,7 @@ def _slot(written: str) -> Slot:
     return schemes().by_name.get(written, field)
 
 
-class Family(Struct, gc=False):
+class Family(Light):
     """How one template is read."""
 
     type: str  # a CSL type, or one of the roles of templates that only point at citations

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from typing import Final
 
 from wikiparsed.parser.citations.describe import describe
 from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.citations import Citation, Ref, Sources
 from wikiparsed.parser.record.marks import REF, REF_MARK
 
-_MARK = f"{REF_MARK.pattern}(?=([.)]?))"
-_ANYWHERE = re.compile(_MARK)
+_MARK: Final = f"{REF_MARK.pattern}(?=([.)]?))"
+_ANYWHERE: Final = re.compile(_MARK)
 # Elsewhere in a paragraph, such a template is most often a ref that lost its tags.
-_IN_THE_BODY = {"item": _ANYWHERE, "paragraph": re.compile(rf"(?<=\(){_MARK}")}
+_IN_THE_BODY: Final = {"item": _ANYWHERE, "paragraph": re.compile(rf"(?<=\(){_MARK}")}
 
 
 def with_entries(

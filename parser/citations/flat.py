@@ -1,11 +1,11 @@
 """Marked text made ready for the grammar, with its addresses set aside."""
 
 import re
-
-from msgspec import Struct
+from typing import Final
 
 from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.urls import is_archive
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.marks import (
     BOLD,
     BREAK,
@@ -24,18 +24,18 @@ from wikiparsed.parser.record.marks import (
     URL,
 )
 
-MOST_CHARACTERS = 1500  # of one citation's visible text
-MOST_MARKED_CHARACTERS = 6 * MOST_CHARACTERS  # with the addresses and targets of its links
-PUNCTUATION = ' .,;:()[]（）、，。،।|-–—/"' + BREAK
-QUOTES = '"“”„«»'
+MOST_CHARACTERS: Final = 1500  # of one citation's visible text
+MOST_MARKED_CHARACTERS: Final = 6 * MOST_CHARACTERS  # with the addresses and targets of its links
+PUNCTUATION: Final = ' .,;:()[]（）、，。،।|-–—/"' + BREAK
+QUOTES: Final = '"“”„«»'
 
-_OTHER_MARKS = re.compile(
+_OTHER_MARKS: Final = re.compile(
     rf"[{REF}{BOLD}-{STYLE}{HOLE}{NOTHING}](?:(?<={REF})\d++{REF_END}|(?<={STYLE})/?\w++{STYLE_END})?"
 )
-_KEPT_MARKS = re.compile(f"[{URL}{END}{ITALIC}{ITALIC_END}]")
+_KEPT_MARKS: Final = re.compile(f"[{URL}{END}{ITALIC}{ITALIC_END}]")
 
 
-class Flat(Struct, gc=False):
+class Flat(Light):
     """Text that keeps its italics, and the marks of those links whose label may be a title."""
 
     text: str

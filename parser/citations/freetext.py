@@ -1,8 +1,8 @@
 """Refs that use no template: is this a citation, a short ref or a note, and what does it cite?"""
 
 import re
+from typing import Final
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from wikiparsed.parser.citations.details import Details
@@ -22,6 +22,7 @@ from wikiparsed.parser.citations.judgement import doubt, is_an_issue, is_note, s
 from wikiparsed.parser.citations.mention import Mention, Pointer, locator
 from wikiparsed.parser.citations.opening import read_opening
 from wikiparsed.parser.citations.urls import is_archive, split_url
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.citations import Citation
 from wikiparsed.parser.record.marks import (
     ADDRESS_AND_LABEL,
@@ -35,19 +36,19 @@ from wikiparsed.parser.record.marks import (
     URL,
 )
 
-MOST_CITATIONS = 12
+MOST_CITATIONS: Final = 12
 
-_BETWEEN_ANY = re.compile(f"{BREAK}++|; ")
-_BETWEEN_CITATIONS = re.compile(
+_BETWEEN_ANY: Final = re.compile(f"{BREAK}++|; ")
+_BETWEEN_CITATIONS: Final = re.compile(
     rf"""{BREAK}++ | ;\ (?<=[\d).{END}{ITALIC_END}];\ )(?:[a-z]{{2,3}}\.\ )?(?=[^a-z\d])
     | (?<=[\d.{END}])[.,]?\ (?:\S{{1,3}}\ )?(?={URL})    # before a link, perhaps with "and"
     """,
     re.VERBOSE,
 )
-_LONG_QUOTATION = re.compile(rf'["“]((?:[^\s"”{URL}]++ ){{30,}}+[^\s"”]*+)["”][-–—.,:\s]++(?=[^\s"“])')
+_LONG_QUOTATION: Final = re.compile(rf'["“]((?:[^\s"”{URL}]++ ){{30,}}+[^\s"”]*+)["”][-–—.,:\s]++(?=[^\s"“])')
 
 
-class Reading(Struct, gc=False):
+class Reading(Light):
     mentions: list[Mention]
     note: str = ""  # marked text that says more than the mentions do
 

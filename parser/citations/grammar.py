@@ -5,6 +5,7 @@ bounded or possessive.
 """
 
 import re
+from typing import Final
 
 from wikiparsed.parser.citations.dialect import Dialect
 from wikiparsed.parser.citations.identifiers import schemes
@@ -14,7 +15,7 @@ from wikiparsed.parser.record.marks import BREAK, END, ITALIC, ITALIC_END, URL
 
 Words = dict[str, str]  # a pattern for each list under `words` in the data files
 
-_IN_PATTERNS = (
+_IN_PATTERNS: Final = (
     *(
         "date_link",
         "no_date",
@@ -30,30 +31,30 @@ _IN_PATTERNS = (
     *("edited_by", "translated_by", "published_by", "within", "by", "source", "via", "and", "others", "see"),
     *("same", "cited_before", "particle"),
 )
-_DASH = r"[-–—‑]"
-_YEAR = r"(?:(?:1[4-9]|20)\d\d|[^\D0-9]{4})(?![\d年년])"
-_NUMERALS = rf"(?:\d|[IVXLC]{{1,7}}\b|[ivxlc]{{1,7}}\b) (?:[\d.:,\ #]|{_DASH}|[a-e]\b|ff?\b){{0,30}}"
-_PAGE = r"(?: [A-Za-z]{0,2}\d{1,7}+[A-Za-z]?\b | [ivxlc]{1,7}+\b )"
-_RANGE = rf"{_PAGE} (?:\.?\ ?{_DASH}{{1,2}}\ ?{_PAGE})? (?:\ ?ff?\b\.?)?"
-_A_DATE = rf"{_YEAR}(?!{_DASH}) | \d++\.?\ \p{{L}}{{3}}"
-_PAGES = rf"{_RANGE} (?: ,\ ?(?!{_A_DATE}) {_RANGE} ){{0,12}}"
-_DAY = rf"\d\d?(?!\d)(?:\p{{Ll}}{{2}}\b|[.º])? (?:\ ?{_DASH}\ ?\d\d?(?!\d))?"
-_VOLUME = r"(?P<volume>\d{1,4}+(?:[-–/]\d{1,3}+(?!\d))?[A-Z]?|[IVXLC]{1,7}+)"
-_CAPITALISED = r"\p{Lu}[\p{L}\p{M}'’-]{1,30}+"
-_INITIALS = r"(?:\p{Lu}\p{Ll}?\.[ -]?){1,4}+"
-_AROUND_A_LINK = rf'{URL}[^{END}]*+{END}[.,]?"'  # whose label may hold quotation marks of its own
-_QUOTED = rf"""
+_DASH: Final = r"[-–—‑]"
+_YEAR: Final = r"(?:(?:1[4-9]|20)\d\d|[^\D0-9]{4})(?![\d年년])"
+_NUMERALS: Final = rf"(?:\d|[IVXLC]{{1,7}}\b|[ivxlc]{{1,7}}\b) (?:[\d.:,\ #]|{_DASH}|[a-e]\b|ff?\b){{0,30}}"
+_PAGE: Final = r"(?: [A-Za-z]{0,2}\d{1,7}+[A-Za-z]?\b | [ivxlc]{1,7}+\b )"
+_RANGE: Final = rf"{_PAGE} (?:\.?\ ?{_DASH}{{1,2}}\ ?{_PAGE})? (?:\ ?ff?\b\.?)?"
+_A_DATE: Final = rf"{_YEAR}(?!{_DASH}) | \d++\.?\ \p{{L}}{{3}}"
+_PAGES: Final = rf"{_RANGE} (?: ,\ ?(?!{_A_DATE}) {_RANGE} ){{0,12}}"
+_DAY: Final = rf"\d\d?(?!\d)(?:\p{{Ll}}{{2}}\b|[.º])? (?:\ ?{_DASH}\ ?\d\d?(?!\d))?"
+_VOLUME: Final = r"(?P<volume>\d{1,4}+(?:[-–/]\d{1,3}+(?!\d))?[A-Z]?|[IVXLC]{1,7}+)"
+_CAPITALISED: Final = r"\p{Lu}[\p{L}\p{M}'’-]{1,30}+"
+_INITIALS: Final = r"(?:\p{Lu}\p{Ll}?\.[ -]?){1,4}+"
+_AROUND_A_LINK: Final = rf'{URL}[^{END}]*+{END}[.,]?"'  # whose label may hold quotation marks of its own
+_QUOTED: Final = rf"""
     (?<![\p{{L}}\d]|\p{{L}}\ \()    # in brackets after a name, it is a nickname
     (?: "(?!{_AROUND_A_LINK})(?P<quoted>.{{1,400}}?)"(?![\p{{L}}\d])
       | '(?P<quoted>\p{{Lu}}.{{1,300}}?)(?:'(?=[,.]|$)|(?<=[,.])')
       | ‘(?P<quoted>.{{1,300}}?)’(?![\p{{L}}\d]) )
     | “(?P<quoted>[^”]{{1,400}}+)” | „(?P<quoted>[^“”]{{1,400}}+)[“”] | «(?P<quoted>[^»]{{1,400}}+)»
     | 「(?P<quoted>[^」]{{1,400}}+)」 | 〈(?P<quoted>[^〉]{{1,400}}+)〉"""
-_IN_ITALICS = rf"""
+_IN_ITALICS: Final = rf"""
     # In brackets, italics are a translation or a language.
     {ITALIC}(?<!\(.)(?P<italic>[^{ITALIC_END}]++){ITALIC_END}
     | 『(?P<italic>[^』]{{1,400}}+)』 | 《(?P<italic>[^》]{{1,400}}+)》"""
-_SENTENCE_END = rf"""
+_SENTENCE_END: Final = rf"""
     \.(?<=[\p{{L}}\d){ITALIC_END}]{{3}}\.|\d\.)(?:\ |$)    # not after an initial or a short abbreviation
     | \ (?<=[?!]\ )(?=\p{{Lu}}) | \ (?:[-–—]|//)\ | [。।{BREAK}]"""
 

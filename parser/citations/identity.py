@@ -2,6 +2,7 @@
 
 import re
 from hashlib import blake2s
+from typing import Final
 
 from wikiparsed.parser.citations.identifiers import isbn13, schemes
 from wikiparsed.parser.citations.spelling import comparable, words
@@ -10,13 +11,24 @@ from wikiparsed.parser.record.citations import Citation
 
 # The kinds of key, the surest first. An exact one names one work. The others name a book or a page
 # on the web, which may hold several, so there the title counts too.
-EXACT_KINDS = ("doi", "pmid", "arxiv", "pmc", "bibcode", "jstor", "s2cid", "biorxiv", "medrxiv", "ssrn")
-_KINDS = (*EXACT_KINDS, "book_doi", "isbn", "google_books", "internet_archive", "oclc", "url")
-RANKS = {kind: rank for rank, kind in enumerate(_KINDS)}
+EXACT_KINDS: Final = (
+    "doi",
+    "pmid",
+    "arxiv",
+    "pmc",
+    "bibcode",
+    "jstor",
+    "s2cid",
+    "biorxiv",
+    "medrxiv",
+    "ssrn",
+)
+_KINDS: Final = (*EXACT_KINDS, "book_doi", "isbn", "google_books", "internet_archive", "oclc", "url")
+RANKS: Final = {kind: rank for rank, kind in enumerate(_KINDS)}
 
 _NAME_LENGTH, _WORD_LENGTH, _TITLE_WORDS, _SUFFIX_LENGTH = 40, 24, 6, 8
-_WHOLE_BOOK_DOI = re.compile(r"97[89](?:-?\d){10}(?:\.\d{3}\.\d{4})?$")
-_DATED_BY_DAY = ("article-newspaper", "article-magazine", "broadcast", "speech", "interview")
+_WHOLE_BOOK_DOI: Final = re.compile(r"97[89](?:-?\d){10}(?:\.\d{3}\.\d{4})?$")
+_DATED_BY_DAY: Final = ("article-newspaper", "article-magazine", "broadcast", "speech", "interview")
 
 
 def base_uid(uid: str) -> str:

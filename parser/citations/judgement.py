@@ -1,13 +1,14 @@
 """What a hand-written ref is, once its parts are read: a note or a citation, of which type, and how sure."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.citations.details import Details
 from wikiparsed.parser.citations.flat import small_words
 from wikiparsed.parser.citations.opening import PROSE_WORDS, Opening
 from wikiparsed.parser.record.citations import Citation
 
-_NUMERALS = re.compile(r"\d[.:]\d")
+_NUMERALS: Final = re.compile(r"\d[.:]\d")
 
 
 def is_an_issue(citation: Citation) -> bool:

@@ -1,24 +1,23 @@
 """The ref marks of one page and, once the whole page is read, what each of them stands for."""
 
 from collections.abc import Callable
-from functools import cached_property
 from operator import attrgetter
-
-from msgspec import Struct
+from typing import Final
 
 from wikiparsed.parser.citations.bibliography import Bibliography
 from wikiparsed.parser.citations.mention import Mention, Pointer, failure
 from wikiparsed.parser.citations.works import PageWorks, make_distinct
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.citations import Citation, Name, Ref, RefCensus, Sources, Use
 from wikiparsed.parser.record.marks import REF, REF_MARK, ref_mark
 
 # What reuses may copy in all, in characters: else a small page could make a huge record.
-_MOST_COPIED = 2_000_000
-_COST_OF_A_USE = 100
-_LONGEST_LOCATOR = 200  # of one that {{rp}} gives to each work of a ref
+_MOST_COPIED: Final = 2_000_000
+_COST_OF_A_USE: Final = 100
+_LONGEST_LOCATOR: Final = 200  # of one that {{rp}} gives to each work of a ref
 
 
-class Entry(Struct, gc=False):
+class Entry(Light):
     """What is known of one ref mark."""
 
     mentions: list[Mention]
@@ -51,6 +50,7 @@ class Ledger:
         self.newest_mark = ""
         self.has_tags = False
         self._other_raw: dict[str, dict[str, None]] = {}  # by work
+        self._defined: dict[tuple[str | None, str], Entry] = {}  # by group and name
 
     def add(self, entry: Entry) -> str:
         """Returns the text that stands for the entry."""
@@ -82,6 +82,7 @@ class Ledger:
             entry.cited, entry.group = False, entry.group or group.strip('" ')
 
     def settle(self) -> Sources:
+        self._note_names()
         mentions = [mention for entry in self.entries for mention in entry.mentions]
         has_pointers, identify = False, self.works.identify
         for mention in mentions:
@@ -119,15 +120,12 @@ class Ledger:
         work = source.mentions[-1].work if source and source.mentions else None
         return work if isinstance(work, Citation) else None
 
-    @cached_property
-    def _defined(self) -> dict[tuple[str | None, str], Entry]:
-        """Named refs by group and name. As in MediaWiki, the first definition holds."""
-        defined: dict[tuple[str | None, str], Entry] = {}
+    def _note_names(self) -> None:
+        """As in MediaWiki, the first definition holds."""
         for entry in self.entries:
             if entry.name and not entry.reuse:
-                defined.setdefault((entry.group, entry.name), entry)
-                defined.setdefault((None, entry.name), entry)
-        return defined
+                self._defined.setdefault((entry.group, entry.name), entry)
+                self._defined.setdefault((None, entry.name), entry)
 
     def _source(self, reuse: Entry) -> Entry | None:
         # Templates for notes choose groups of their own, so the name alone is the second best.

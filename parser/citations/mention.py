@@ -1,11 +1,10 @@
 """What a ref says about one work, before the page's works are settled."""
 
-from msgspec import Struct
-
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.citations import Citation
 
 
-class Pointer(Struct, gc=False):
+class Pointer(Light):
     """A short ref such as "Smith 1999", which stands for a full citation elsewhere on the page."""
 
     raw: str
@@ -17,7 +16,7 @@ class Pointer(Struct, gc=False):
     fallback: Citation | None = None  # what the ref says by itself, where that is a citation too
 
 
-class Mention(Struct, gc=False):
+class Mention(Light):
     work: Citation | Pointer
     locator: str = ""
     quote: str = ""

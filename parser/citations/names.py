@@ -1,13 +1,14 @@
 """People and organisations, from the ways in which lists of them are written."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.citations.patterns import any_of
 from wikiparsed.parser.record.citations import Name
 
-_LONGEST = 2000
-_ORGANISATIONS = ("organisation", "institution")
-_DOTTED_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.-?|[^\W\d_]-){1,4}[^\W\d_]?")
+_LONGEST: Final = 2000
+_ORGANISATIONS: Final = ("organisation", "institution")
+_DOTTED_INITIALS: Final = re.compile(r"(?:[^\W\d_]{1,2}\.-?|[^\W\d_]-){1,4}[^\W\d_]?")
 
 
 def _is_initials(word: str) -> bool:

@@ -1,6 +1,6 @@
 """How a hand-written citation opens: its names, their date, and the title."""
 
-from msgspec import Struct
+from typing import Final
 
 from wikiparsed.parser.citations.details import date_label, set_date, set_names
 from wikiparsed.parser.citations.flat import PUNCTUATION, QUOTES, small_words, trimmed, unmarked
@@ -8,13 +8,14 @@ from wikiparsed.parser.citations.grammar import Grammar
 from wikiparsed.parser.citations.patterns import Match
 from wikiparsed.parser.citations.sources import Names, is_site
 from wikiparsed.parser.citations.spelling import words
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.citations import Citation, Name
 from wikiparsed.parser.record.marks import ITALIC, URL
 
-PROSE_WORDS = 5  # so many words in lower case before a title make a sentence
+PROSE_WORDS: Final = 5  # so many words in lower case before a title make a sentence
 
 
-class Opening(Struct, gc=False):
+class Opening(Light):
     tail: str  # what follows the title
     is_prose: bool  # a sentence leads up to the title, or there is only a sentence
     is_marked: bool  # a link, quotation marks or italics showed the title
@@ -41,7 +42,8 @@ def read_opening(text: str, citation: Citation, grammar: Grammar) -> Opening:
             tail.startswith(" [") and "]" in tail and not tail.partition("]")[0][-2:].isdigit()
         ):  # the title's translation
             tail = tail.partition("]")[2]
-        is_explained &= rest.strip(PUNCTUATION).lower() in ("", *grammar.joiners)
+        unread = rest.strip(PUNCTUATION).lower()
+        is_explained &= not unread or unread in grammar.joiners
         return Opening(tail, is_prose, True, bool(marked["italic"]) or marked[0][1] == ITALIC, is_explained)
     if is_prose:
         return Opening("", True, False)

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 if TYPE_CHECKING:
     import regex
@@ -12,7 +11,7 @@ Match: TypeAlias = "regex.Match[str]"
 
 # Inputs and repeats are bounded, so that a match takes microseconds. The deadline is only the last
 # resort: a result that depended on it would depend on the clock.
-DEADLINE_SECONDS = 2.0
+DEADLINE_SECONDS: Final = 2.0
 
 
 class Pattern:
@@ -20,12 +19,15 @@ class Pattern:
 
     def __init__(self, source: str) -> None:
         self._source = source
+        self._pattern: regex.Pattern[str] | None = None
 
-    @cached_property
+    @property
     def _compiled(self) -> "regex.Pattern[str]":
-        import regex
+        if self._pattern is None:
+            import regex
 
-        return regex.compile(self._source, regex.VERBOSE)
+            self._pattern = regex.compile(self._source, regex.VERBOSE)
+        return self._pattern
 
     # The arguments are positional because keywords double the cost of a short search.
     def search(self, text: str, start: int = 0) -> "Match | None":

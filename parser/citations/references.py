@@ -1,7 +1,7 @@
 """The refs and citation templates of one page, as the expander meets them."""
 
 from collections.abc import Callable
-from functools import cached_property
+from typing import Final
 
 from wikiparsed.parser.citations.bibliography import Bibliography
 from wikiparsed.parser.citations.catalog import Catalog
@@ -22,7 +22,7 @@ from wikiparsed.parser.templates.syntax import lone_call, name_arguments, split_
 from wikiparsed.parser.titles import TEMPLATE
 from wikiparsed.parser.wiki import Wiki
 
-_FILLER = f" \n\t.,;:*()•{HOLE}{NOTHING}"
+_FILLER: Final = f" \n\t.,;:*()•{HOLE}{NOTHING}"
 
 
 class References:
@@ -34,13 +34,9 @@ class References:
         self._templates = TemplateReader(markup, findings)
         self._ledger = Ledger(markup.page.title, self._bibliography)
 
-    @cached_property
+    @property
     def _free_text(self) -> FreeTextReader:
         return FreeTextReader(self._catalog.grammar, self._markup.page.title)
-
-    @cached_property
-    def _roles(self) -> Roles:
-        return Roles(self._ledger, self._markup, self.ref, self._bibliography_entry)
 
     def ref(self, attributes: dict[str, str], body: str | None) -> str:
         """A `<ref>` tag, with its body as written."""
@@ -80,7 +76,8 @@ class References:
         """A call on the citation route. Returns the expanded wikitext that stands in its place."""
         family = self._catalog.family(name) or self._catalog.wrapper(name)
         if family.type in ROLES:
-            return ROLES[family.type](self._roles, family, args, source)
+            roles = Roles(self._ledger, self._markup, self.ref, self._bibliography_entry)
+            return ROLES[family.type](roles, family, args, source)
         self._ledger.census.cite_calls += 1
         mentions = self._cited(family, name, args, source)
         return self._ledger.add(Entry(mentions, raw=source, listed=bool(mentions), inline=True))

@@ -1,6 +1,7 @@
 """Templates that only point at citations: short refs, reuses, anchors and lists."""
 
 from collections.abc import Callable
+from typing import Final
 
 from wikiparsed.parser.citations import shortrefs
 from wikiparsed.parser.citations.dialect import Family
@@ -9,8 +10,8 @@ from wikiparsed.parser.citations.mention import Mention, Pointer, failure, locat
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.record.marks import REFERENCE_LIST
 
-_MOST_REUSES = 9
-_PLACES = {"page": "p", "pages": "pp", "at": "loc"}
+_MOST_REUSES: Final = 9
+_PLACES: Final = {"page": "p", "pages": "pp", "at": "loc"}
 
 
 class Roles:
@@ -99,7 +100,7 @@ class Roles:
         return ""
 
 
-ROLES: dict[str, Callable[[Roles, Family, dict[str, str], str], str]] = {
+ROLES: Final[dict[str, Callable[[Roles, Family, dict[str, str], str], str]]] = {
     **dict.fromkeys(("footnote", "footnotes", "short", "short_in_brackets", "short_in_text"), Roles.short),
     "by_anchor": Roles.by_anchor,
     "anchor": Roles.anchor,

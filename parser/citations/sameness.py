@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from wikiparsed.parser.citations.identity import EXACT_KINDS, rank
 from wikiparsed.parser.citations.spelling import comparable
 
-_BETWEEN_PARTS = re.compile(r"[:|(»：｜]|[.,;?!] | [-–—/·•] ")
+_BETWEEN_PARTS: Final = re.compile(r"[:|(»：｜]|[.,;?!] | [-–—/·•] ")
 _LONGEST_TITLE, _MOST_PARTS = 400, 8
 
 
@@ -91,7 +91,7 @@ class Works:
         return label
 
 
-_ID = 3  # where the id starts in a label
+_ID: Final = 3  # where the id starts in a label
 
 
 def _label(holder: Holder) -> str:

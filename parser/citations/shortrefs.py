@@ -1,8 +1,10 @@
 """The arguments of `{{sfn}}` and `{{harv}}` calls."""
 
+from typing import Final
+
 from wikiparsed.parser.citations.mention import Mention, Pointer, locator
 
-ANCHOR_PREFIX = "CITEREF"
+ANCHOR_PREFIX: Final = "CITEREF"
 MOST_NAMES, _MOST_WORKS = 4, 12
 
 

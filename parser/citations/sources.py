@@ -2,6 +2,7 @@
 
 import re
 from itertools import takewhile
+from typing import Final
 
 from wikiparsed.parser.citations.flat import PUNCTUATION, unmarked
 from wikiparsed.parser.citations.grammar import Grammar
@@ -10,10 +11,10 @@ from wikiparsed.parser.citations.spelling import spells, words
 from wikiparsed.parser.citations.urls import split_url
 from wikiparsed.parser.record.citations import Citation
 
-_SITE = re.compile(r"(?:[\w-]{1,63}+\.){1,5}[a-z]{2,6}")
-_BETWEEN_NAMES = re.compile(r"[,;，、،] ?| ?[()（）\[\]|] ?")
+_SITE: Final = re.compile(r"(?:[\w-]{1,63}+\.){1,5}[a-z]{2,6}")
+_BETWEEN_NAMES: Final = re.compile(r"[,;，、،] ?| ?[()（）\[\]|] ?")
 _LONGEST_NAME, _LONGEST_PLACE = 12, 4  # in words
-_SCANNED_BOOKS = ("isbn", "google_books", "internet_archive")
+_SCANNED_BOOKS: Final = ("isbn", "google_books", "internet_archive")
 
 
 def is_site(name: str) -> bool:

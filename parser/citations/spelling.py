@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
+from typing import Final
 
 from wikiparsed.parser.unicode import normalized
 
-_APOSTROPHES = b"'"
-_ASCII_WORDS = bytes(ord(chr(code).lower()) if chr(code).isalnum() else 32 for code in range(128)).ljust(256)
-_BEYOND_PUNCTUATION = re.compile(r"[^\x00-\xa0\u2010-\u2027]")
-_ACCENTS = re.compile(r"[\u0300-\u036f](?<=[a-z].)[\u0300-\u036f]*+")
-_WORD = re.compile(r"[^\W_]+")
-_ASCII_STOPS = b""".,:;!?'"()[]-"""
-_WITHOUT_ASCII_STOPS = bytes.maketrans(_ASCII_STOPS, b" " * len(_ASCII_STOPS))
-_WIDER_STOPS = re.compile("[‘’“”„«»‐‑–—]")
+_APOSTROPHES: Final = b"'"
+_ASCII_WORDS: Final = bytes(
+    ord(chr(code).lower()) if chr(code).isalnum() else 32 for code in range(128)
+).ljust(256)
+_BEYOND_PUNCTUATION: Final = re.compile(r"[^\x00-\xa0\u2010-\u2027]")
+_ACCENTS: Final = re.compile(r"[\u0300-\u036f](?<=[a-z].)[\u0300-\u036f]*+")
+_WORD: Final = re.compile(r"[^\W_]+")
+_ASCII_STOPS: Final = b""".,:;!?'"()[]-"""
+_WITHOUT_ASCII_STOPS: Final = bytes.maketrans(_ASCII_STOPS, b" " * len(_ASCII_STOPS))
+_WIDER_STOPS: Final = re.compile("[‘’“”„«»‐‑–—]")
 _SHORTEST_LABEL, _SHORTEST_PART = 3, 5
 
 

@@ -1,12 +1,13 @@
 """Inline tags: "citation needed" and its kin, and those that speak of a source."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.citations import DEAD_LINK, RETRACTED, SOURCE_TAGS, Citation, Sources
 from wikiparsed.parser.record.marks import REF, REF_END, REF_MARK
 
-_WITH_NEXT = re.compile(f"{REF_MARK.pattern}(?=[ .,]{{0,3}}{REF}([0-9]{{1,9}}){REF_END})")
+_WITH_NEXT: Final = re.compile(f"{REF_MARK.pattern}(?=[ .,]{{0,3}}{REF}([0-9]{{1,9}}){REF_END})")
 
 
 def apply_tag(tag: str, work: Citation) -> None:

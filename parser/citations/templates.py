@@ -1,8 +1,7 @@
 """A cite template's arguments into a record."""
 
 from contextlib import suppress
-
-from msgspec import Struct
+from typing import Final
 
 from wikiparsed.parser.citations.dates import read_date
 from wikiparsed.parser.citations.dialect import Family
@@ -10,23 +9,24 @@ from wikiparsed.parser.citations.identifiers import Scheme, schemes
 from wikiparsed.parser.citations.mention import Mention, failure, locator
 from wikiparsed.parser.citations.urls import tidy_url
 from wikiparsed.parser.findings import Findings
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.record.citations import Citation, Name
 from wikiparsed.parser.record.links import ExternalLink
 
-_ADDRESSES = frozenset(["url", "chapter_url", "archive_url"])
+_ADDRESSES: Final = frozenset(["url", "chapter_url", "archive_url"])
 # Works whose `pages` say where they are printed. In any other, pages say where the claim is.
-_PRINTED_WITHIN = frozenset(
+_PRINTED_WITHIN: Final = frozenset(
     [
         *("article-journal", "article-magazine", "article-newspaper"),
         *("chapter", "paper-conference", "entry-encyclopedia", "entry-dictionary", "legal_case"),
     ]
 )
-_WITHOUT_CHAPTERS = frozenset(["webpage", "article-journal", "article-magazine", "article-newspaper"])
-_ENTRIES = ("entry-encyclopedia", "entry-dictionary", "paper-conference")
+_WITHOUT_CHAPTERS: Final = frozenset(["webpage", "article-journal", "article-magazine", "article-newspaper"])
+_ENTRIES: Final = ("entry-encyclopedia", "entry-dictionary", "paper-conference")
 
 
-class Fields(Struct, gc=False):
+class Fields(Light):
     """The slots that `params` in the data files may name."""
 
     title: str = ""

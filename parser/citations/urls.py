@@ -1,25 +1,25 @@
 """Web addresses. A record keeps its address as given; only identity looks through the spelling."""
 
 import re
+from typing import Final
 from urllib.parse import unquote
 
-from msgspec import Struct
-
 from wikiparsed.parser.entities import decode_entities
+from wikiparsed.parser.light import Light
 
-_HOST = re.compile(r"(?:[A-Za-z]{3,6}+:)?//(?:www\d?\.)?([^/?#]*+)")
-_BOUNDED = re.compile(r"[^\x00-\x20\x7f<]++")
-_TRACKING = ("utm_", "fbclid=", "gclid=")
-_ARCHIVES = re.compile(
+_HOST: Final = re.compile(r"(?:[A-Za-z]{3,6}+:)?//(?:www\d?\.)?([^/?#]*+)")
+_BOUNDED: Final = re.compile(r"[^\x00-\x20\x7f<]++")
+_TRACKING: Final = ("utm_", "fbclid=", "gclid=")
+_ARCHIVES: Final = re.compile(
     r"""(?:[a-z]{3,6}:)?//(?:www\.)?
     (?: (?:web\.|wayback\.)?archive\.org/web/ | archive\.(?:today|is|ph|li|md|fo|vn)/ | webcitation\.org/
       | ghostarchive\.org/ | wayback\.archive-it\.org/ | webarchive\.[a-z.]++/ | arquivo\.pt/wayback/ )""",
     re.VERBOSE,
 )
-_COPY_OF = re.compile(r"[/=](https?://.++)")
+_COPY_OF: Final = re.compile(r"[/=](https?://.++)")
 
 
-class Address(Struct, gc=False):
+class Address(Light):
     host: str  # in lower case, without www
     path: str  # with the query
     fragment: str

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from operator import attrgetter
+from typing import Final
 
 from wikiparsed.parser.citations.identity import distinct_uid, identify, make_uid, rank
 from wikiparsed.parser.citations.mention import Mention, locator
@@ -9,9 +10,9 @@ from wikiparsed.parser.citations.sameness import Holder, Works, same_works
 from wikiparsed.parser.citations.urls import split_url
 from wikiparsed.parser.record.citations import Citation
 
-_DATE = ("date", "year", "month", "day")
-_OWN = ("uid", "work_id", "reasons", "identifiers", "uses", "template", "chapter", "other_raw", *_DATE)
-_COMPLETED = [name for name in Citation.__struct_fields__ if name not in _OWN]
+_DATE: Final = ("date", "year", "month", "day")
+_OWN: Final = ("uid", "work_id", "reasons", "identifiers", "uses", "template", "chapter", "other_raw", *_DATE)
+_COMPLETED: Final = [name for name in Citation.__struct_fields__ if name not in _OWN]
 _completed = attrgetter(*_COMPLETED)
 
 

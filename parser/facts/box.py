@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wikiparsed.parser.facts.values import value_reader
 from wikiparsed.parser.record.blocks import Block, Table
@@ -12,9 +12,9 @@ from wikiparsed.parser.record.marks import BREAK, REF
 from wikiparsed.parser.record.plain import linked_pages, plain_line, plain_text, without_lost
 from wikiparsed.parser.writers.claims import cited_uids
 
-_LONGEST_NAME = 1000
-_CONTINUED = re.compile(r"\n(?:(?<=[:–—-]\n)|(?=[(（]))")
-_IN_ONE_LINE = re.compile(r" [·•] ")
+_LONGEST_NAME: Final = 1000
+_CONTINUED: Final = re.compile(r"\n(?:(?<=[:–—-]\n)|(?=[(（]))")
+_IN_ONE_LINE: Final = re.compile(r" [·•] ")
 
 
 class Line(NamedTuple):

@@ -2,14 +2,14 @@
 
 import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from wikiparsed.parser.language import base_code
 
-_DATE_FIELDS = re.compile(r"'([^']*+)'|[A-Za-z]++")
-_WORD = re.compile(r"[^\W\d_]++")
-_COMPACT = re.compile(r"(0++)\s*+([^\W\d_]\S*+)")
-_AFTER_AMOUNT = re.compile(r"\{0\}\s*+([^{}]++)")
+_DATE_FIELDS: Final = re.compile(r"'([^']*+)'|[A-Za-z]++")
+_WORD: Final = re.compile(r"[^\W\d_]++")
+_COMPACT: Final = re.compile(r"(0++)\s*+([^\W\d_]\S*+)")
+_AFTER_AMOUNT: Final = re.compile(r"\{0\}\s*+([^{}]++)")
 
 
 class Conventions(NamedTuple):

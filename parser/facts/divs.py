@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import pairwise
+from typing import Final
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.markup.flow import MAX_NESTING
 from wikiparsed.parser.markup.tags import role_of
 
-_TAG = re.compile(r"<(/?)(div|span|dl|dt|dd|table)\b([^<>]*+)>", re.IGNORECASE)
+_TAG: Final = re.compile(r"<(/?)(div|span|dl|dt|dd|table)\b([^<>]*+)>", re.IGNORECASE)
 
 
 class _Element:

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import Final
 
 from wikiparsed.parser.facts.rows import SECTION_END
 from wikiparsed.parser.markup.tags import parse_attributes
 
-_TAG = re.compile(r"<(/?)(title|header|data|image|navigation|label|default|format|group|section)\b([^<>]*+)>")
-_GROUPS = ("group", "section")
+_TAG: Final = re.compile(
+    r"<(/?)(title|header|data|image|navigation|label|default|format|group|section)\b([^<>]*+)>"
+)
+_GROUPS: Final = ("group", "section")
 
 
 def portable_table(

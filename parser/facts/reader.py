@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from typing import Final
 
 from wikiparsed.parser.facts.box import Box, Line, add_box, joined_items, list_items
 from wikiparsed.parser.facts.parameters import FILE_NAME, parameter_lines
@@ -17,12 +18,14 @@ from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.titles import FILE
 from wikiparsed.parser.wiki import Wiki
 
-_TABLE_OR_ROW = re.compile(
+_TABLE_OR_ROW: Final = re.compile(
     rf"(\{{\||<table\b) | <tr\b | ^[ {HOLE}]*+ (?: \|- | [|!] .*? (?:\|\||!!) )",
     re.MULTILINE | re.IGNORECASE | re.VERBOSE,
 )
-_BLANK_ROW = re.compile(r"\n\|-[^\n]*+\n*(?=\n\|-)")  # a definition leaves one for each unused parameter
-_AROUND = 'class="infobox" id="around"'
+_BLANK_ROW: Final = re.compile(
+    r"\n\|-[^\n]*+\n*(?=\n\|-)"
+)  # a definition leaves one for each unused parameter
+_AROUND: Final = 'class="infobox" id="around"'
 
 
 def shown_box(wikitext: str, markup: Markup, findings: Findings, gaps: list[Gap]) -> Box | None:

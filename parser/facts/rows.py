@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import Final
 
 from wikiparsed.parser.facts.box import Box, repeatable
 from wikiparsed.parser.facts.sorter import Row, Sorter
@@ -12,10 +13,10 @@ from wikiparsed.parser.record.marks import BREAK, HOLE, NOTHING
 Element = Block | Part | Draft
 
 # On a blank header: the rows after it stand under none.
-SECTION_END = 'id="section-end"'
+SECTION_END: Final = 'id="section-end"'
 
-_BLANK = f" \t\n{HOLE}{NOTHING}{BREAK}"
-_HALF_WIDE = re.compile(r"width\s*+[:=][\s\"']*+50%")
+_BLANK: Final = f" \t\n{HOLE}{NOTHING}{BREAK}"
+_HALF_WIDE: Final = re.compile(r"width\s*+[:=][\s\"']*+50%")
 
 
 def read_rows(elements: list[Element], boxes: list[Box], finish: Callable[[list[str]], list[str]]) -> Box:

@@ -1,17 +1,17 @@
 """Sort the rows of an infobox into its title, its headers, and the values under them."""
 
 import re
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wikiparsed.parser.facts.box import Box, Line, repeatable
 from wikiparsed.parser.record.marks import BOLD_END, BREAK, END, ITALIC, LINK, REF_MARK, URL
 from wikiparsed.parser.record.plain import is_bold, plain_line, with_lost, without_bold, without_lost
 
-_BULLET = re.compile(r"[•·∙‣–—-](?!\d)\s*+")
-_UP_TO_COLON = rf"(?:[{LINK}{URL}][^{END}]*+{END}|[^:：{BREAK}{LINK}{URL}]){{1,60}}+"
-_OWN_LABEL = re.compile(rf"({_UP_TO_COLON})(?::{BOLD_END}?[ {BREAK}]|：)(.++)")
-_DIGIT = re.compile(r"\d")
-_PERIOD = re.compile(r"\d{4} ?[-–—]")
+_BULLET: Final = re.compile(r"[•·∙‣–—-](?!\d)\s*+")
+_UP_TO_COLON: Final = rf"(?:[{LINK}{URL}][^{END}]*+{END}|[^:：{BREAK}{LINK}{URL}]){{1,60}}+"
+_OWN_LABEL: Final = re.compile(rf"({_UP_TO_COLON})(?::{BOLD_END}?[ {BREAK}]|：)(.++)")
+_DIGIT: Final = re.compile(r"\d")
+_PERIOD: Final = re.compile(r"\d{4} ?[-–—]")
 
 
 class Row(NamedTuple):

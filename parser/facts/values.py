@@ -5,6 +5,7 @@ import unicodedata
 from contextlib import suppress
 from datetime import date
 from functools import cache
+from typing import Final
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.facts.conventions import conventions
@@ -12,26 +13,26 @@ from wikiparsed.parser.language import base_code, load_language
 from wikiparsed.parser.record.facts import Fact
 from wikiparsed.parser.vocabulary import edition_data
 
-_LONGEST = 120  # a longer line is prose
-_THREE_DIGITS = re.compile(r"\d{3}")
-_DIGIT = re.compile(r"\d")
-_YEAR = re.compile(r"\d{4}")
-_WORD = re.compile(r"[^\W\d_]++")
+_LONGEST: Final = 120  # a longer line is prose
+_THREE_DIGITS: Final = re.compile(r"\d{3}")
+_DIGIT: Final = re.compile(r"\d")
+_YEAR: Final = re.compile(r"\d{4}")
+_WORD: Final = re.compile(r"[^\W\d_]++")
 # A conversion, an age or a year in brackets, and the arrow of a trend.
-_REMARKS = re.compile(r"(?:\s*+[(（][^()（）]*+[)）])++$|^[▲▼]\s*+")
+_REMARKS: Final = re.compile(r"(?:\s*+[(（][^()（）]*+[)）])++$|^[▲▼]\s*+")
 # A time of day, or how long ago it was.
-_AFTER_DATE = re.compile(r",? \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5})?$|; \d{1,3} \D++$")
-_AMOUNT = re.compile(
+_AFTER_DATE: Final = re.compile(r",? \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5})?$|; \d{1,3} \D++$")
+_AMOUNT: Final = re.compile(
     r"""(?P<currency> [A-Z]{0,3} [^\w\s+−-] )? \s? (?P<sign> [-−+] )?
         (?P<digits> \d++ (?: [.,'’\s٫٬] \d++ )*+ ) \s*+ (?P<rest> .* )""",
     re.VERBOSE,
 )
-_SEPARATOR = re.compile(r"(\D)")
-_YEAR_FIRST = re.compile(r"(\d{4})([-/.]) ?(\d\d?)\2 ?(\d\d?)\.?")
-_YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})\.?")
-_PART = r"(\d{1,3}(?:[.,]\d++)?)"
-_ANGLE = rf"(?<![\d.,]){_PART}°\s?(?:{_PART}[′'´’]\s?)?(?:{_PART}[″\"”]\s?)?"
-_LIMITS = (90, 180)
+_SEPARATOR: Final = re.compile(r"(\D)")
+_YEAR_FIRST: Final = re.compile(r"(\d{4})([-/.]) ?(\d\d?)\2 ?(\d\d?)\.?")
+_YEAR_LAST: Final = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})\.?")
+_PART: Final = r"(\d{1,3}(?:[.,]\d++)?)"
+_ANGLE: Final = rf"(?<![\d.,]){_PART}°\s?(?:{_PART}[′'´’]\s?)?(?:{_PART}[″\"”]\s?)?"
+_LIMITS: Final = (90, 180)
 
 
 class ValueReader:

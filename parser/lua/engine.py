@@ -44,10 +44,9 @@ class Engine:
     def __init__(self, wiki: Wiki) -> None:
         self._wiki = wiki
         self._lock = threading.RLock()
+        loaders = {b"module": self._required, b"data": self._module_data, b"json_data": self._json_data}
         self._services = SERVICES | {
-            b"module": Service(self._required),
-            b"data": Service(self._module_data),
-            b"json_data": Service(self._json_data),
+            name: Service(load, [str], takes_call=True) for name, load in loaders.items()
         }
         self._title = lru_cache(_CACHED_TITLES)(partial(_full_title, wiki))
         self._loading: set[str] = set()

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
-from wikiparsed.parser.page import Page
-from wikiparsed.parser.titles import Title
+from wikiparsed.parser.page import Page, Title
 from wikiparsed.parser.wiki import Wiki
 
 # Wikipedia gives a page ten seconds, in which the simplest loop takes some four billion steps.

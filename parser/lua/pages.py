@@ -6,8 +6,9 @@ from wikiparsed.parser.language import language_names, load_language
 from wikiparsed.parser.lua.call import LuaCall
 from wikiparsed.parser.lua.markers import well_formed
 from wikiparsed.parser.lua.services import service
+from wikiparsed.parser.page import Title
 from wikiparsed.parser.templates.functions.dates import saved_at
-from wikiparsed.parser.titles import MAIN, MODULE, PROJECT, Title
+from wikiparsed.parser.titles import MAIN, MODULE, PROJECT
 from wikiparsed.parser.wiki import Definition, Wiki
 from wikiparsed.parser.wikidata.pages import site_id
 

@@ -87,7 +87,8 @@ class Sandbox:
 
     def close(self) -> None:
         """Free the runtime now: it and this object refer to each other."""
-        vars(self).clear()
+        self._lua = self._set_limit = self._memory_used = None
+        self._run = self._collect = self._load = self._unhook = self.invoke = self.load_data = None
 
     def compile(self, source: bytes, name: str) -> LuaValue:
         if source.startswith(b"\x1b"):

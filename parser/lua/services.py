@@ -41,11 +41,10 @@ _CHECKS: dict[object, Callable[[object], object]] = {
 
 
 class Service:
-    def __init__(self, function: Callable[..., object]) -> None:
-        parameters = inspect.signature(function).parameters
+    def __init__(self, function: Callable[..., object], kinds: list[object], *, takes_call: bool) -> None:
         self._function = function
-        self._takes_call = "call" in parameters
-        self._checks = [_CHECKS[each.annotation] for name, each in parameters.items() if name != "call"]
+        self._takes_call = takes_call
+        self._checks = [_CHECKS[kind] for kind in kinds]
 
     def __call__(self, call: LuaCall, given: tuple[Any, ...]) -> object:
         checks = self._checks
@@ -59,5 +58,7 @@ SERVICES: dict[bytes, Service] = {}
 
 
 def service(function: F) -> F:
-    SERVICES[function.__name__.encode()] = Service(function)
+    parameters = inspect.signature(function).parameters
+    kinds = [each.annotation for name, each in parameters.items() if name != "call"]
+    SERVICES[function.__name__.encode()] = Service(function, kinds, takes_call="call" in parameters)
     return function

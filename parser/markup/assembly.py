@@ -1,6 +1,7 @@
 """Finish the text of a page's blocks, and sort the blocks under their headings."""
 
 from functools import partial
+from typing import Final
 
 from wikiparsed.parser.facts.box import Box, add_box
 from wikiparsed.parser.facts.rows import read_rows
@@ -18,7 +19,7 @@ from wikiparsed.parser.record.marks import BREAK, FORMULA, MATH, REF, REF_MARK, 
 from wikiparsed.parser.record.plain import plain_line, plain_text
 from wikiparsed.parser.wiki import Wiki
 
-_VERBATIM = ("code", "math")
+_VERBATIM: Final = ("code", "math")
 
 
 def field_value(marked: str) -> str:

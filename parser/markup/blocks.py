@@ -1,6 +1,7 @@
 """Lines into blocks: paragraphs, headings, lists, preformatted text and tables."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.gaps import lost_values
 from wikiparsed.parser.markup.flow import MAX_NESTING, TABLE_TAGS, Flow
@@ -25,19 +26,21 @@ from wikiparsed.parser.record.marks import (
     TAG_MARK,
 )
 
-_BLANK = f" \t{HOLE}{NOTHING}{GAP_DIGITS}"
-_SPECIAL_STARTS = frozenset(f"*#:;=-{{|!{_BLANK}")
-_TABLE_START = re.compile(r"[ \t]*+:*+[ \t]*+\{\|")
+_BLANK: Final = f" \t{HOLE}{NOTHING}{GAP_DIGITS}"
+_SPECIAL_STARTS: Final = frozenset(f"*#:;=-{{|!{_BLANK}")
+_TABLE_START: Final = re.compile(r"[ \t]*+:*+[ \t]*+\{\|")
 # A term runs to the first colon that is not in a link, an address or an element.
-_ELEMENTS = [(LINK, END), (BOLD, BOLD_END), (ITALIC, ITALIC_END), (NOTHING, NOTHING), (TAG, TAG)]
-_TERM = re.compile(
+_ELEMENTS: Final = [(LINK, END), (BOLD, BOLD_END), (ITALIC, ITALIC_END), (NOTHING, NOTHING), (TAG, TAG)]
+_TERM: Final = re.compile(
     "((?:"
     + "".join(f"{start}[^{start}{end}]*+{end}|" for start, end in _ELEMENTS)
     + rf"\[(?:{PROTOCOL})[^\[\]]*+\]|\b(?:{PROTOCOL})[^\s\[\]]*[^\s\[\]:]|''++[^']*+(?:''++|$)|[^:])*+):"
 )
 # Attributes whose closing pipe was in a template that is gone.
-_ORPHANED_ATTRIBUTES = re.compile(rf"""(?:\s*+[a-zA-Z-]++\s*+=\s*+(?:"[^"]*+"|[\w#%]++))++\s*+(?={HOLE})""")
-_GAP_LINE_IN_SENTENCE = re.compile(rf"\n({HOLE}[{HOLE}{GAP_DIGITS}]++)(?= *+\n(\w))")
+_ORPHANED_ATTRIBUTES: Final = re.compile(
+    rf"""(?:\s*+[a-zA-Z-]++\s*+=\s*+(?:"[^"]*+"|[\w#%]++))++\s*+(?={HOLE})"""
+)
+_GAP_LINE_IN_SENTENCE: Final = re.compile(rf"\n({HOLE}[{HOLE}{GAP_DIGITS}]++)(?= *+\n(\w))")
 
 
 class BlockReader:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from typing import Literal
+from typing import Final, Literal
 
 from wikiparsed.parser.record.blocks import Block, Part
 from wikiparsed.parser.record.marks import ADDRESS_AND_LABEL, END, ITALIC, LINK_HEAD, REF, URL
@@ -10,14 +10,14 @@ from wikiparsed.parser.record.plain import plain_line, without_lost
 
 Content = Literal["nothing", "links", "sites", "sources", "other", "prose"]
 
-_TOP_LEVEL = 2
-_MOST = 0.6  # of a list's entries
+_TOP_LEVEL: Final = 2
+_MOST: Final = 0.6  # of a list's entries
 _CAPTION, _NOTICE = 100, 200  # the longest paragraph over a list, and under it
-_LINKED_SHARE = 0.3  # of an entry's text, where its link does not open it
-_BARE_SHARE = 0.6  # of a whole list's text, where it holds little but links
-_ONLY_A_LINK = re.compile(f"{LINK_HEAD}[^{END}]*+{END}.{{0,60}}")
-_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
-_SENTENCE_END = tuple(".!?。؟।۔")
+_LINKED_SHARE: Final = 0.3  # of an entry's text, where its link does not open it
+_BARE_SHARE: Final = 0.6  # of a whole list's text, where it holds little but links
+_ONLY_A_LINK: Final = re.compile(f"{LINK_HEAD}[^{END}]*+{END}.{{0,60}}")
+_YEAR: Final = re.compile(r"(?<!\d)\d{4}(?!\d)")
+_SENTENCE_END: Final = tuple(".!?。؟।۔")
 
 
 def mark_closing(parts: list[Part], reference_lists: Collection[int], *, has_listings: bool) -> None:

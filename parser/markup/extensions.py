@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wikiparsed.parser.entities import decode_entities
 from wikiparsed.parser.gaps import gap_mark
@@ -24,14 +24,14 @@ from wikiparsed.parser.record.marks import (
 from wikiparsed.parser.titles import FILE
 from wikiparsed.parser.wiki import Wiki
 
-_NOWIKI = re.compile("</?nowiki>", re.IGNORECASE)
-_CODE_LANGUAGE = re.compile(r"[\w+#.-]{1,32}")
-_BLANK_LINES = re.compile(r"\n(?:[ \t]*+\n)++")
-_LINE_BREAK = re.compile(r"\n\s*+")
-_LINK_OR_STRAY = re.compile(r"(\[\[[^\[\]]*+\]\])|\[\[|\]\]")
-_TAB_JOINT = "|-|"
-_UNIT_NUMBER = re.compile(r" <!--T:[^<>]*+-->$|<!--T:[^<>]*+-->[ \n]?", re.MULTILINE)
-_VARIABLE_TAG = re.compile(r"<tvar[ |][^<>]*+>|</(?:tvar)?>")
+_NOWIKI: Final = re.compile("</?nowiki>", re.IGNORECASE)
+_CODE_LANGUAGE: Final = re.compile(r"[\w+#.-]{1,32}")
+_BLANK_LINES: Final = re.compile(r"\n(?:[ \t]*+\n)++")
+_LINE_BREAK: Final = re.compile(r"\n\s*+")
+_LINK_OR_STRAY: Final = re.compile(r"(\[\[[^\[\]]*+\]\])|\[\[|\]\]")
+_TAB_JOINT: Final = "|-|"
+_UNIT_NUMBER: Final = re.compile(r" <!--T:[^<>]*+-->$|<!--T:[^<>]*+-->[ \n]?", re.MULTILINE)
+_VARIABLE_TAG: Final = re.compile(r"<tvar[ |][^<>]*+>|</(?:tvar)?>")
 
 
 class Extension(NamedTuple):
@@ -151,7 +151,7 @@ class Extensions:
         return ""
 
 
-_HANDLERS: dict[str, Callable[[Extensions, Extension], str]] = {
+_HANDLERS: Final[dict[str, Callable[[Extensions, Extension], str]]] = {
     "nowiki": Extensions._nowiki,
     "pre": Extensions._pre,
     "syntaxhighlight": Extensions._highlighted,

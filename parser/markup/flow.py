@@ -1,6 +1,6 @@
 """A run of blocks being gathered: the page's own, or those of one table cell."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from wikiparsed.parser.markup.shapes import Tag
 from wikiparsed.parser.markup.tags import role_of
@@ -8,12 +8,12 @@ from wikiparsed.parser.record.blocks import Block, BlockKind, Part
 
 TableDraft = TypeVar("TableDraft")  # a table holds flows, and so is defined after them
 
-MAX_NESTING = 24
-_LISTS = {"ul": "*", "ol": "#", "dl": ""}
-_ITEMS = {"li": "*", "dt": ";", "dd": ":"}
-TABLE_TAGS = frozenset({"table", "caption", "tr", "td", "th", "thead", "tbody", "tfoot"})
-_ALWAYS_CLOSING = TABLE_TAGS | {"p"}
-_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+MAX_NESTING: Final = 24
+_LISTS: Final = {"ul": "*", "ol": "#", "dl": ""}
+_ITEMS: Final = {"li": "*", "dt": ";", "dd": ":"}
+TABLE_TAGS: Final = frozenset({"table", "caption", "tr", "td", "th", "thead", "tbody", "tfoot"})
+_ALWAYS_CLOSING: Final = TABLE_TAGS | {"p"}
+_HEADINGS: Final = {f"h{level}": level for level in range(1, 7)}
 
 
 class _Open(NamedTuple):

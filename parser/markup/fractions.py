@@ -1,14 +1,15 @@
 """Fractions and roots in one line, where the page draws a bar over or under their parts."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.entities import decode_entities
 
-_TAG = re.compile(r"<[^<>]*+>")
-_LOOSE = re.compile(r"[^\s(][\s+−–±×·⋅/⁄=-]")  # binds less tightly than a fraction's bar
-_BRACKETED = re.compile(r"\([^()]*+\)")
-_INNER = r"((?:[^<]++|<(?!/?span\b)|<span\b[^<>]*+>[^<]*+</span>){1,40}+)"
-_UNDER_BAR = re.compile(
+_TAG: Final = re.compile(r"<[^<>]*+>")
+_LOOSE: Final = re.compile(r"[^\s(][\s+−–±×·⋅/⁄=-]")  # binds less tightly than a fraction's bar
+_BRACKETED: Final = re.compile(r"\([^()]*+\)")
+_INNER: Final = r"((?:[^<]++|<(?!/?span\b)|<span\b[^<>]*+>[^<]*+</span>){1,40}+)"
+_UNDER_BAR: Final = re.compile(
     rf"""( <span\ class="(?:num|den)"[^<>]*+>
          | (?:√|&radic;) <span\ style="[^"<>]{{0,80}}?(?:border-top|overline)[^<>]*+> )
     {_INNER} (?=</span>)""",

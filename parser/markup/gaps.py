@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wikiparsed.parser.gaps import Effect, MarkedGap, read_gap
 from wikiparsed.parser.markup.stash import Stage, Stash
@@ -13,16 +13,16 @@ from wikiparsed.parser.record.marks import ANY_GAP, BOLD, BREAK, GAP_MARK, HOLE,
 from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.writers.sentences import FIRST_SHOWN, SENTENCE_END, UNCUT, sentence_ends
 
-_LONGEST_SENTENCE = 1000  # each gap's row repeats it
-_LOOK_BACK = 200
-_RUN = re.compile(f"{ANY_GAP}(?:(?: |(?!{ANY_GAP}){HOLE})*+{ANY_GAP})*+")
-_HOLES_AND_GAP = re.compile(f"{HOLE}{{0,8}}({ANY_GAP})")
-_AFTER_SENTENCE = re.compile(f"(?:{SENTENCE_END}|{BREAK})[ {HOLE}{ITALIC}{BOLD}]*+$")
-_BLANK = re.compile(f"[ {HOLE}{marks.ITALIC_END}{marks.BOLD_END}]*+(?:{marks.ANY_REF}[ ]*+)*+")
+_LONGEST_SENTENCE: Final = 1000  # each gap's row repeats it
+_LOOK_BACK: Final = 200
+_RUN: Final = re.compile(f"{ANY_GAP}(?:(?: |(?!{ANY_GAP}){HOLE})*+{ANY_GAP})*+")
+_HOLES_AND_GAP: Final = re.compile(f"{HOLE}{{0,8}}({ANY_GAP})")
+_AFTER_SENTENCE: Final = re.compile(f"(?:{SENTENCE_END}|{BREAK})[ {HOLE}{ITALIC}{BOLD}]*+$")
+_BLANK: Final = re.compile(f"[ {HOLE}{marks.ITALIC_END}{marks.BOLD_END}]*+(?:{marks.ANY_REF}[ ]*+)*+")
 _OPENING, _CLOSING = "(（", ")）"
-_BRACKET = re.compile(f"{UNCUT}|([{_OPENING}{_CLOSING}])")
-_BEFORE_WORD = f" {BREAK}{_OPENING}{ITALIC}{BOLD}{marks.LABEL}"
-_JOINTS = f" {BREAK}"
+_BRACKET: Final = re.compile(f"{UNCUT}|([{_OPENING}{_CLOSING}])")
+_BEFORE_WORD: Final = f" {BREAK}{_OPENING}{ITALIC}{BOLD}{marks.LABEL}"
+_JOINTS: Final = f" {BREAK}"
 
 Span = tuple[int, int]
 

@@ -1,13 +1,15 @@
 """The grid that a table makes: its header, its groups, and its spans filled in."""
 
+from typing import Final
+
 from wikiparsed.parser.markup.tables import Cell, Draft
 from wikiparsed.parser.record.blocks import Table
 from wikiparsed.parser.record.marks import REF, REF_RUN
 from wikiparsed.parser.record.plain import is_bold, plain_line, without_bold
 
 # Filling in spans may make a table this many times longer; past that, spans are ignored.
-_MAX_GROWTH = 50
-_CELL_COST = 4
+_MAX_GROWTH: Final = 50
+_CELL_COST: Final = 4
 
 
 def make_table(draft: Draft) -> Table | None:

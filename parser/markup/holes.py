@@ -1,6 +1,7 @@
 """Tidy the punctuation that a dropped template leaves behind. All other punctuation stays."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.record.marks import (
     ANY_REF,
@@ -14,13 +15,13 @@ from wikiparsed.parser.record.marks import (
     SEPARATOR,
 )
 
-_JOINERS = ",;，、；،"
-_BRACKETS = {"(": ")", "（": "）", "[": "]"}
-_EDGES = ("", SEPARATOR, BREAK)
-_REF = re.compile(ANY_REF)
-_AFTER_EMPHASIS = re.compile(f"{HOLE}(?<=[{ITALIC}{BOLD}]{HOLE})")
-_EMPHASISED = re.compile(f"[{ITALIC}{BOLD}]{{1,2}}{HOLE}[{HOLE} ]*+[{ITALIC_END}{BOLD_END}]{{1,2}}")
-_GAP = re.compile(f"{HOLE}((?:[{HOLE} {_JOINERS}]|{ANY_REF})*+)")
+_JOINERS: Final = ",;，、；،"
+_BRACKETS: Final = {"(": ")", "（": "）", "[": "]"}
+_EDGES: Final = ("", SEPARATOR, BREAK)
+_REF: Final = re.compile(ANY_REF)
+_AFTER_EMPHASIS: Final = re.compile(f"{HOLE}(?<=[{ITALIC}{BOLD}]{HOLE})")
+_EMPHASISED: Final = re.compile(f"[{ITALIC}{BOLD}]{{1,2}}{HOLE}[{HOLE} ]*+[{ITALIC_END}{BOLD_END}]{{1,2}}")
+_GAP: Final = re.compile(f"{HOLE}((?:[{HOLE} {_JOINERS}]|{ANY_REF})*+)")
 
 
 def tidy_holes(text: str) -> str:

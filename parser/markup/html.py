@@ -1,6 +1,7 @@
 """HTML tags into marks. A tag that MediaWiki does not allow stays as text."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.markup.flow import TABLE_TAGS
 from wikiparsed.parser.markup.fractions import with_grouped_parts
@@ -9,14 +10,14 @@ from wikiparsed.parser.markup.shapes import Sample, Shapes, Tag
 from wikiparsed.parser.markup.tags import role_of
 from wikiparsed.parser.record import marks
 
-_TAG = re.compile(r"<(/?)([A-Za-z][^\s/<>]*+)([^<>]*+)>")
+_TAG: Final = re.compile(r"<(/?)([A-Za-z][^\s/<>]*+)([^<>]*+)>")
 
 
 def _style(name: str) -> tuple[str, str]:
     return f"{marks.STYLE}{name}{marks.STYLE_END}", f"{marks.STYLE}/{name}{marks.STYLE_END}"
 
 
-_INLINE = {
+_INLINE: Final = {
     name: pair
     for names, pair in {
         "b strong": (marks.BOLD, marks.BOLD_END),
@@ -36,10 +37,12 @@ _INLINE = {
     }.items()
     for name in names.split()
 }
-_BLOCK = TABLE_TAGS | {"blockquote", "center", "dd", "div", "dl", "dt", "hr", "li", "ol", "p", "pre", "ul"}
-_BLOCK |= {f"h{level}" for level in range(1, 7)}
-ALLOWED_TAGS = frozenset(_INLINE) | _BLOCK
-_EMPTY = frozenset({"br", "hr", "wbr"})
+_BLOCK: Final = TABLE_TAGS.union(
+    ["blockquote", "center", "dd", "div", "dl", "dt", "hr", "li", "ol", "p", "pre", "ul"],
+    [f"h{level}" for level in range(1, 7)],
+)
+ALLOWED_TAGS: Final = frozenset(_INLINE) | _BLOCK
+_EMPTY: Final = frozenset({"br", "hr", "wbr"})
 
 
 def read_tags(text: str, shapes: Shapes) -> tuple[str, list[str]]:
@@ -47,8 +50,8 @@ def read_tags(text: str, shapes: Shapes) -> tuple[str, list[str]]:
     pieces = _TAG.split(with_grouped_parts(text))
     out, unseen = [pieces[0]], []
     # For each name: its open elements, as where a hidden one's content starts, else None.
-    opened: dict[str, list[tuple[int, int] | None]] = {}
-    cuts: list[tuple[int, int]] = []
+    opened: dict[str, list[tuple[int, int, int] | None]] = {}
+    cuts: list[tuple[int, int, int]] = []
     for at in range(1, len(pieces), 4):
         slash, written, attributes, following = pieces[at : at + 4]
         name = written.lower()
@@ -64,14 +67,14 @@ def read_tags(text: str, shapes: Shapes) -> tuple[str, list[str]]:
         if slash:
             start = opened[name].pop() if opened.get(name) else None
             # An element that began inside another hidden one went with it.
-            if start and len(cuts) > start[1] and cuts[start[1]] is start:
+            if start and len(cuts) > start[1] and cuts[start[1]] == start:
                 unseen.append("".join(out[start[0] :]))
                 del out[start[0] :], cuts[start[1] :]
                 mark = shapes.mark(Tag("hr", False, "")) if name in _BLOCK else marks.HOLE
         elif name not in _EMPTY:
             start = None
             if attributes and name not in TABLE_TAGS and role_of(attributes) in ("furniture", "infobox"):
-                start = len(out), len(cuts)
+                start = len(out), len(cuts), at
                 cuts.append(start)
             if not attributes.endswith("/"):
                 opened.setdefault(name, []).append(start)

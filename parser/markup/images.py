@@ -1,13 +1,14 @@
 """The options of a file link."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.record.blocks import Block
 from wikiparsed.parser.wiki import Wiki
 
 # Anything narrower is a flag or a symbol in the line, not an illustration.
-_ICON_PIXELS = 50
-_FRAMED = ("img_thumbnail", "img_manualthumb", "img_framed")
+_ICON_PIXELS: Final = 50
+_FRAMED: Final = ("img_thumbnail", "img_manualthumb", "img_framed")
 
 
 class ImageOptions:

@@ -1,6 +1,7 @@
 """The last passes over text, which need no knowledge of blocks. One call serves a whole page."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.entities import decode_entities
 from wikiparsed.parser.gaps import as_holes
@@ -25,24 +26,28 @@ from wikiparsed.parser.record.marks import (
 )
 from wikiparsed.parser.record.plain import SHIFTS, plain_text
 
-_NOT_SHOWN = (marks.NOTHING, "\xad", "\u200e", "\u2060", "\ufeff")
-_SPACE_LIKE = ("\n", "\t", "\xa0", "\u2028", "\u2029", "\x85")
-_REMNANTS = (marks.STASH, marks.STASH_END, *marks.GAP_DIGITS)
-_SPACES = re.compile("  +")
-_BREAKS = re.compile(f"{BREAK}[ {BREAK}]+")
-_SHIFTED = re.compile(f"{STYLE}(su[pb]){marks.STYLE_END}([^{STYLE}]{{1,40}}+){STYLE}/\\1{marks.STYLE_END}")
-_CODE = re.compile(f"{CODE}([^{CODE}{CODE_END}{SEPARATOR}]*+){CODE_END}|[{CODE}{CODE_END}]")
-_MORE_THAN_TYPEFACE = re.compile(f"[{marks.LINK}-{BREAK}{STYLE}{marks.STYLE_END}]")
-_EDGE = f" {BREAK}"
+_NOT_SHOWN: Final = (marks.NOTHING, "\xad", "\u200e", "\u2060", "\ufeff")
+_SPACE_LIKE: Final = ("\n", "\t", "\xa0", "\u2028", "\u2029", "\x85")
+_REMNANTS: Final = (marks.STASH, marks.STASH_END, *marks.GAP_DIGITS)
+_SPACES: Final = re.compile("  +")
+_BREAKS: Final = re.compile(f"{BREAK}[ {BREAK}]+")
+_SHIFTED: Final = re.compile(
+    f"{STYLE}(su[pb]){marks.STYLE_END}([^{STYLE}]{{1,40}}+){STYLE}/\\1{marks.STYLE_END}"
+)
+_CODE: Final = re.compile(f"{CODE}([^{CODE}{CODE_END}{SEPARATOR}]*+){CODE_END}|[{CODE}{CODE_END}]")
+_MORE_THAN_TYPEFACE: Final = re.compile(f"[{marks.LINK}-{BREAK}{STYLE}{marks.STYLE_END}]")
+_EDGE: Final = f" {BREAK}"
 
 # Each of these patterns starts with its mark, not with the space: that is ten times faster to find.
-_OPENED_ON_SPACE = [(mark, re.compile(f"{mark} ")) for mark in (marks.ITALIC, marks.BOLD, marks.ITALIC)]
-_CLOSED_ON_SPACE = [
+_OPENED_ON_SPACE: Final = [
+    (mark, re.compile(f"{mark} ")) for mark in (marks.ITALIC, marks.BOLD, marks.ITALIC)
+]
+_CLOSED_ON_SPACE: Final = [
     (mark, re.compile(f"{mark}(?<= {mark})"))
     for mark in (marks.ITALIC_END, marks.BOLD_END, marks.ITALIC_END, END, BREAK)
 ]
-_UNSPOKEN = f"(?:{marks.ANY_REF}|{marks.URL_HEAD}{END})*+(?![^{_EDGE}{SEPARATOR}])"
-_UNSPOKEN_BETWEEN_SPACES = [
+_UNSPOKEN: Final = f"(?:{marks.ANY_REF}|{marks.URL_HEAD}{END})*+(?![^{_EDGE}{SEPARATOR}])"
+_UNSPOKEN_BETWEEN_SPACES: Final = [
     (REF, re.compile(f"{REF}(?<= {REF})[0-9]++{REF_END}{_UNSPOKEN}")),
     (URL, re.compile(f"{URL}(?<= {URL})[^{LABEL}]*+{LABEL}{END}{_UNSPOKEN}")),
 ]

@@ -1,22 +1,22 @@
 """Write a table's colours as the words that a legend on the page gives for them."""
 
 import re
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wikiparsed.parser.entities import decode_entities
 from wikiparsed.parser.markup.tables import Cell, Draft, flat_text
 from wikiparsed.parser.record.marks import BREAK, HOLE, NOTHING
 from wikiparsed.parser.record.plain import plain_line
 
-_BACKGROUND = re.compile(
+_BACKGROUND: Final = re.compile(
     r"""(?: background (?:-color)? \s*+ : | bgcolor \s*+ = ) [\s"']*+ \#? ( \w++ (?: \([^()]*+\) )? )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NO_COLOUR = ("none", "transparent", "inherit")
-_SHORT_HEX = re.compile(r"[0-9a-f]{3}")
-_AROUND_WORDS = f" \xa0\n=:–—-,;.{HOLE}{NOTHING}"
-_LONGEST_WORDS = 120
-_MOST_KEY_CELLS = 60
+_NO_COLOUR: Final = ("none", "transparent", "inherit")
+_SHORT_HEX: Final = re.compile(r"[0-9a-f]{3}")
+_AROUND_WORDS: Final = f" \xa0\n=:–—-,;.{HOLE}{NOTHING}"
+_LONGEST_WORDS: Final = 120
+_MOST_KEY_CELLS: Final = 60
 
 
 def colour_of(attributes: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from typing import Final
 from urllib.parse import unquote
 
 from wikiparsed.parser.findings import Findings
@@ -11,7 +12,7 @@ from wikiparsed.parser.markup.images import ImageOptions
 from wikiparsed.parser.markup.quotes import read_quotes
 from wikiparsed.parser.markup.shapes import Icon, Shapes, one_line
 from wikiparsed.parser.markup.urls import PROTOCOL
-from wikiparsed.parser.page import Page
+from wikiparsed.parser.page import Page, Title
 from wikiparsed.parser.record.marks import (
     ANY_MARK,
     END,
@@ -25,27 +26,27 @@ from wikiparsed.parser.record.marks import (
     STASH_END,
     TAG,
 )
-from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MAX_TITLE_BYTES, MEDIA, Title
+from wikiparsed.parser.titles import CATEGORY, FILE, MAIN, MAX_TITLE_BYTES, MEDIA
 from wikiparsed.parser.wiki import Wiki
 
-_ENDS_TITLE = rf"\[\]{{}}|<>{NEVER_IN_TITLE}"
-_SPACE_LIKE = rf"{ANY_MARK}\x85\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u3000"
+_ENDS_TITLE: Final = rf"\[\]{{}}|<>{NEVER_IN_TITLE}"
+_SPACE_LIKE: Final = rf"{ANY_MARK}\x85\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u3000"
 # Most links are to a title that needs only its first letter raised, with a label that needs nothing.
-_PLAIN_LETTER = rf"[^{_ENDS_TITLE}{_SPACE_LIKE} ':\#&%_/~\ufffd]"
-_PLAIN_LINK = rf"""
+_PLAIN_LETTER: Final = rf"[^{_ENDS_TITLE}{_SPACE_LIKE} ':\#&%_/~\ufffd]"
+_PLAIN_LINK: Final = rf"""
     (?!\.) ({_PLAIN_LETTER}) ( {_PLAIN_LETTER}*+ (?:[ ']{_PLAIN_LETTER}++)*+ )
     (?: \| (?![ ]) ((?:[^\[\]|\n!'{TAG}{LINK}]++|'(?!'))++) )?
 """
-_LONE_LINK = re.compile(rf"\[\[ :? {_PLAIN_LINK} \]\]", re.VERBOSE)
-_SURELY_SHORT = MAX_TITLE_BYTES // 4 - 1  # letters after the first
-_ANY_LINK = rf"""
+_LONE_LINK: Final = re.compile(rf"\[\[ :? {_PLAIN_LINK} \]\]", re.VERBOSE)
+_SURELY_SHORT: Final = MAX_TITLE_BYTES // 4 - 1  # letters after the first
+_ANY_LINK: Final = rf"""
     ( [^{_ENDS_TITLE}\#]*+ (?:\#[^\[\]{{}}|{NEVER_IN_TITLE}]*+)?+ )
     (?: \| ((?: [^\[\]]++ | \[(?!\[) [^\[\]\n]*+ \](?=\]\]) | \[(?!\[) | \](?!\]) )*+) )?
 """
 # A category or language link takes the space before it along.
-_UNSHOWN = NOTHING + STASH_END
-_QUALIFIER = re.compile(r" ?[(（][^()（）]*+[)）]$|[,，] .*")
-_ADDRESS = re.compile(rf"\s*+(?:{PROTOCOL})", re.IGNORECASE)
+_UNSHOWN: Final = NOTHING + STASH_END
+_QUALIFIER: Final = re.compile(r" ?[(（][^()（）]*+[)）]$|[,，] .*")
+_ADDRESS: Final = re.compile(rf"\s*+(?:{PROTOCOL})", re.IGNORECASE)
 
 
 class _Patterns:

@@ -1,14 +1,15 @@
 """Runs of apostrophes into italic and bold, a line at a time as in MediaWiki."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.record.marks import BOLD, BOLD_END, ITALIC, ITALIC_END, SEPARATOR
 
-_REST_OF_LINE = re.compile(f"''[^\\n{SEPARATOR}]*+")
-_RUN = re.compile("(''+)")
-_ENDS = {ITALIC: ITALIC_END, BOLD: BOLD_END}
-_OPENS = {"'" * 2: ITALIC, "'" * 3: BOLD, "'" * 5: ITALIC + BOLD}
-_CLOSES = {"'" * 2: ITALIC_END, "'" * 3: BOLD_END, "'" * 5: BOLD_END + ITALIC_END}
+_REST_OF_LINE: Final = re.compile(f"''[^\\n{SEPARATOR}]*+")
+_RUN: Final = re.compile("(''+)")
+_ENDS: Final = {ITALIC: ITALIC_END, BOLD: BOLD_END}
+_OPENS: Final = {"'" * 2: ITALIC, "'" * 3: BOLD, "'" * 5: ITALIC + BOLD}
+_CLOSES: Final = {"'" * 2: ITALIC_END, "'" * 3: BOLD_END, "'" * 5: BOLD_END + ITALIC_END}
 
 
 def read_quotes(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Final
 
 from wikiparsed.parser.facts.box import Box, placed_boxes
 from wikiparsed.parser.facts.divs import divs_as_tables
@@ -37,7 +38,7 @@ from wikiparsed.parser.record.plain import plain_line
 from wikiparsed.parser.titles import MAIN
 from wikiparsed.parser.wiki import Wiki
 
-_EXTENSION_SWITCHES = [
+_EXTENSION_SWITCHES: Final = [
     "__EXPECTED_UNCONNECTED_PAGE__",
     "__NOGLOBAL__",
     "__ARCHIVEDTALK__",

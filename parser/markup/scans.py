@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from typing import Final
 
 from wikiparsed.parser.wiki import Wiki
 
-_FIRST_OWN_NAMESPACE = 100
-_LAST_PAGE = 10_000
-_LONGEST_BLANK_RUN = 100  # a book is taken to end after so many that nobody has typed
-_RANGE = re.compile(r"(\d{1,6})(?:\s*+-\s*+(\d{1,6}))?")
+_FIRST_OWN_NAMESPACE: Final = 100
+_LAST_PAGE: Final = 10_000
+_LONGEST_BLANK_RUN: Final = 100  # a book is taken to end after so many that nobody has typed
+_RANGE: Final = re.compile(r"(\d{1,6})(?:\s*+-\s*+(\d{1,6}))?")
 
 
 def page_calls(wiki: Wiki, attributes: dict[str, str]) -> list[str]:

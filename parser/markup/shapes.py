@@ -2,25 +2,24 @@
 
 import re
 
-from msgspec import Struct
-
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.blocks import Block
 from wikiparsed.parser.record.marks import TAG, TAG_END, TAG_MARK
 
 
-class Tag(Struct, gc=False):
+class Tag(Light):
     name: str
     closing: bool
     attributes: str
 
 
-class Sample(Struct, gc=False):
+class Sample(Light):
     """A patch of colour, as in a legend."""
 
     colour: str
 
 
-class Icon(Struct, gc=False):
+class Icon(Light):
     """A symbol in an infobox, such as a medal, with the words that it stands for."""
 
     words: str
@@ -29,12 +28,18 @@ class Icon(Struct, gc=False):
 Shape = Tag | Block | Sample | Icon
 
 
-class Shapes(list[Shape]):
+class Shapes:
     """A line holds only each shape's index, so that no attribute is mistaken for markup."""
 
+    def __init__(self) -> None:
+        self._all: list[Shape] = []
+
+    def __getitem__(self, index: int) -> Shape:
+        return self._all[index]
+
     def mark(self, shape: Shape) -> str:
-        self.append(shape)
-        return f"{TAG}{len(self) - 1}{TAG_END}"
+        self._all.append(shape)
+        return f"{TAG}{len(self._all) - 1}{TAG_END}"
 
     def as_text(self, text: str) -> str:
         """For text that is read only for its links, which an image's caption can hold too."""

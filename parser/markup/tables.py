@@ -2,19 +2,19 @@
 
 import re
 from itertools import chain
+from typing import Final
 
-from msgspec import Struct
-
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.markup.flow import Flow
 from wikiparsed.parser.markup.tags import Role, parse_attributes, role_of
 from wikiparsed.parser.record.blocks import Block, Part
 from wikiparsed.parser.record.marks import BREAK
 
-_NUMBER = re.compile(r"\d{1,4}")
-_MAX_COLUMN_SPAN = 1000  # HTML's own limit
+_NUMBER: Final = re.compile(r"\d{1,4}")
+_MAX_COLUMN_SPAN: Final = 1000  # HTML's own limit
 
 
-class Cell(Struct, gc=False):
+class Cell(Light):
     header: bool
     attributes: str = ""
     columns: int = 1

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Final, Literal
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.entities import decode_entities
@@ -10,7 +10,7 @@ from wikiparsed.parser.entities import decode_entities
 Role = Literal["", "hatnote", "infobox", "furniture"]
 
 # Widgets, pictures and queries, whose content is no prose.
-SILENT_TAGS = frozenset(
+SILENT_TAGS: Final = frozenset(
     {"categorytree", "charinsert", "dynamicpagelist", "graph", "hiero", "indicator", "inputbox"}
     | {"mapframe", "maplink", "phonos", "score", "templatedata", "timeline", "youtube"}
     | {
@@ -27,17 +27,17 @@ SILENT_TAGS = frozenset(
     }
     | {"pagelist", "pagequality", "poll", "quiz", "randomimage", "rss", "seo", "twitter", "verbatim", "vimeo"}
 )
-EXTENSION_TAGS = SILENT_TAGS | frozenset(
+EXTENSION_TAGS: Final = SILENT_TAGS | frozenset(
     {"ce", "chem", "gallery", "imagemap", "infobox", "langconvert", "math", "nowiki", "poem", "pre", "ref"}
     | {"references", "section", "source", "syntaxhighlight", "templatestyles"}
     | {"pages", "tab", "tabber", "tabbertransclude", "tabs", "translate"}
 )
 
-_ATTRIBUTE = re.compile(
+_ATTRIBUTE: Final = re.compile(
     r"""([^\s/>=]++) (?: \s*+=\s*+ (?: "([^"]*+)"? | '([^']*+)'? | ([^\s>]*+) ) )?""", re.VERBOSE
 )
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-_LONGEST_REMEMBERED = 500
+_HIDDEN: Final = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_LONGEST_REMEMBERED: Final = 500
 
 
 def parse_attributes(text: str) -> dict[str, str]:

@@ -4,20 +4,23 @@ A dump does not say which extensions its wiki has, and MediaWiki shows a tag tha
 """
 
 import re
+from typing import Final
 
 from wikiparsed.parser.markup.html import ALLOWED_TAGS
 from wikiparsed.parser.record.marks import NOTHING
 
 # HTML that MediaWiki does not allow, and so shows.
-_REFUSED = "a|body|button|embed|form|head|html|iframe|img|input|link|meta|object|script|style|svg|title"
-_NAME = rf"(?!(?:{'|'.join(sorted(ALLOWED_TAGS))}|{_REFUSED})[\s/>])[a-z][a-z0-9_-]++"
-_CLOSING = re.compile(rf"</({_NAME})\s*+>", re.IGNORECASE)
-_TAG_OR_CODE = re.compile(
+_REFUSED: Final = (
+    "a|body|button|embed|form|head|html|iframe|img|input|link|meta|object|script|style|svg|title"
+)
+_NAME: Final = rf"(?!(?:{'|'.join(sorted(ALLOWED_TAGS))}|{_REFUSED})[\s/>])[a-z][a-z0-9_-]++"
+_CLOSING: Final = re.compile(rf"</({_NAME})\s*+>", re.IGNORECASE)
+_TAG_OR_CODE: Final = re.compile(
     rf"<(?:code|tt|kbd|samp)\b(?:[^<\n]++|<(?!/?(?:code|tt|kbd|samp)\b))*+ | ^[ ][^<\n]*+<.*"
     rf"| <(?P<slash>/?)(?P<name>{_NAME})(?P<attributes>(?:\s[^<>]*+|/)?)>(?=(?P<ends_line>\n)?)",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
-_LONE = re.compile(rf"<{_NAME}(?:\s[^<>]*+(?<=/)|/)>", re.IGNORECASE)
+_LONE: Final = re.compile(rf"<{_NAME}(?:\s[^<>]*+(?<=/)|/)>", re.IGNORECASE)
 
 
 def without_unknown_tags(text: str, *, is_wikipedia: bool) -> str:

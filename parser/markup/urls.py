@@ -1,34 +1,35 @@
 """External links, in brackets and bare."""
 
 import re
+from typing import Final
 from urllib.parse import quote
 
 from wikiparsed.parser.entities import decode_entities
 from wikiparsed.parser.record.marks import END, LABEL, LINK, SEPARATOR, URL
 
 # MediaWiki's $wgUrlProtocols. `javascript:` and `data:` are not among them, so they stay text.
-_WITH_SLASHES = "https?|ftps?|git|gopher|ircs?|mms|nntp|redis|sftp|ssh|svn|telnet|worldwind"
-_WITHOUT_SLASHES = "bitcoin|geo|magnet|mailto|matrix|news|sips?|sms|tel|urn|xmpp"
-PROTOCOL = f"(?:{_WITH_SLASHES})://|(?:{_WITHOUT_SLASHES}):|//"
+_WITH_SLASHES: Final = "https?|ftps?|git|gopher|ircs?|mms|nntp|redis|sftp|ssh|svn|telnet|worldwind"
+_WITHOUT_SLASHES: Final = "bitcoin|geo|magnet|mailto|matrix|news|sips?|sms|tel|urn|xmpp"
+PROTOCOL: Final = f"(?:{_WITH_SLASHES})://|(?:{_WITHOUT_SLASHES}):|//"
 
-_ANGLE_ENTITY = "lt|gt|#x0*3[CcEe]|#0*6[02]"
-_SPACE_ENTITY = "nbsp|#x0*[Aa]0|#0*160"  # it ends a bare address, but not one in brackets
-_IPV6_HOST = r"\[[0-9a-fA-F:.]++\]"
+_ANGLE_ENTITY: Final = "lt|gt|#x0*3[CcEe]|#0*6[02]"
+_SPACE_ENTITY: Final = "nbsp|#x0*[Aa]0|#0*160"  # it ends a bare address, but not one in brackets
+_IPV6_HOST: Final = r"\[[0-9a-fA-F:.]++\]"
 
 
 def _rest(ending_entity: str) -> str:
     return rf'(?:{_IPV6_HOST}|(?=[^\[]))(?:[^\[\]<>"\x00-\x20\x7f\s\ufffd&]++|&(?!(?:{ending_entity});))*+'
 
 
-_BRACKETED = re.compile(
+_BRACKETED: Final = re.compile(
     rf"\[((?i:{PROTOCOL})(?=[^\s\]]){_rest(_ANGLE_ENTITY)})[^\S\n]*+([^\]\n{SEPARATOR}]*+)(\])?"
 )
 # The scheme is looked for only once `://` is found, which is many times faster.
-_BARE = re.compile(f"://{_rest(f'{_ANGLE_ENTITY}|{_SPACE_ENTITY}')}")
-_SCHEME = re.compile(rf"\b(?:{_WITH_SLASHES})$", re.IGNORECASE)
-_LONGEST_SCHEME = len("worldwind")
-_UNSAFE = re.compile(r'[\[\]<>"|\s]')
-_ENTITY_END = re.compile(r"&#?\w{1,32}$")
+_BARE: Final = re.compile(f"://{_rest(f'{_ANGLE_ENTITY}|{_SPACE_ENTITY}')}")
+_SCHEME: Final = re.compile(rf"\b(?:{_WITH_SLASHES})$", re.IGNORECASE)
+_LONGEST_SCHEME: Final = len("worldwind")
+_UNSAFE: Final = re.compile(r'[\[\]<>"|\s]')
+_ENTITY_END: Final = re.compile(r"&#?\w{1,32}$")
 
 
 def read_urls(text: str) -> str:

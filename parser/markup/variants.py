@@ -1,14 +1,15 @@
 """`-{ }-`, on wikis that show one text in several scripts. The text is read as written, unconverted."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.record.marks import NOTHING
 from wikiparsed.parser.wiki import Wiki
 
-_INNERMOST = re.compile(r"-\{((?:[^-}]++|-(?!\{)|\}(?!-))*+)\}-")
-_FLAGS = re.compile(r"\s*+([A-Z\-;\s]*+|[a-z\-;\s]++)\|")
-_SILENT_FLAGS = frozenset("HT-")
-_MAX_DEPTH = 10
+_INNERMOST: Final = re.compile(r"-\{((?:[^-}]++|-(?!\{)|\}(?!-))*+)\}-")
+_FLAGS: Final = re.compile(r"\s*+([A-Z\-;\s]*+|[a-z\-;\s]++)\|")
+_SILENT_FLAGS: Final = frozenset("HT-")
+_MAX_DEPTH: Final = 10
 
 
 class Variants:

@@ -68,7 +68,7 @@ STYLED: Final = re.compile(f"{STYLE}([a-z]++){STYLE_END}([^{STYLE}{SEPARATOR}]*+
 LINK_START: Final = re.compile(LINK_HEAD)
 URL_START: Final = re.compile(URL_HEAD)
 LINK_TARGET: Final = re.compile(f"{LINK}([^{LABEL}]*+)")  # with its #part
-_LABEL = f"{LABEL}([^{END}{SEPARATOR}]*+)"
+_LABEL: Final = f"{LABEL}([^{END}{SEPARATOR}]*+)"
 PAGE_AND_LABEL: Final = re.compile(f"{LINK}([^{LABEL}#]++)[^{LABEL}]*+{_LABEL}")
 ADDRESS_AND_LABEL: Final = re.compile(f"{URL}([^{LABEL}]++){_LABEL}")
 KIND_TARGET_AND_LABEL: Final = re.compile(f"([{LINK}{URL}])([^{LABEL}]*+){_LABEL}{END}?")
@@ -83,9 +83,9 @@ def ref_mark(index: int) -> str:
     return f"{REF}{index}{REF_END}"
 
 
-_CONTROLS = bytes([*range(0x9), *range(0xB, 0x20), 0x7F])
-_IN_WIKITEXT = f"{REF}{REF_END}{HOLE}{NOTHING}{STASH}{STASH_END}{GAP_DIGITS}"
-_NOT_IN_WIKITEXT = _CONTROLS.translate(None, _IN_WIKITEXT.encode())
+_CONTROLS: Final = bytes([*range(0x9), *range(0xB, 0x20), 0x7F])
+_IN_WIKITEXT: Final = f"{REF}{REF_END}{HOLE}{NOTHING}{STASH}{STASH_END}{GAP_DIGITS}"
+_NOT_IN_WIKITEXT: Final = _CONTROLS.translate(None, _IN_WIKITEXT.encode())
 
 
 def without_marks(source: str) -> str:

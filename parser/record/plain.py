@@ -1,6 +1,7 @@
 """Marked text without its marks."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.record import marks
 from wikiparsed.parser.record.marks import (
@@ -18,18 +19,18 @@ from wikiparsed.parser.record.marks import (
     URL_START,
 )
 
-_SIGNS = "0123456789+-−–=()"
-SHIFTS = {
+_SIGNS: Final = "0123456789+-−–=()"
+SHIFTS: Final = {
     "sup": str.maketrans(f"{_SIGNS}abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"),
     "sub": str.maketrans(f"{_SIGNS}aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"),
 }
 
-_SHIFTED = re.compile(f"{STYLE}(su[pb]){STYLE_END}([^{STYLE}{SEPARATOR}{MATH}]*+)(?={STYLE}/)")
-_NUMBER = re.compile(r"[-−–+]?[0-9]+|^[-−–+]|[-−–+]$")
-_ALL_BUT_EMPHASIS = re.compile(f"[^{marks.ITALIC}-{marks.BOLD_END}]++")
-_BOLD = re.compile(f"{marks.BOLD}[^{marks.BOLD}{marks.BOLD_END}]*+{marks.BOLD_END}")
-_SIGN = re.compile(r"\w")
-_EMPHASIS = (marks.ITALIC, marks.ITALIC_END, marks.BOLD, marks.BOLD_END, marks.CODE, marks.CODE_END)
+_SHIFTED: Final = re.compile(f"{STYLE}(su[pb]){STYLE_END}([^{STYLE}{SEPARATOR}{MATH}]*+)(?={STYLE}/)")
+_NUMBER: Final = re.compile(r"[-−–+]?[0-9]+|^[-−–+]|[-−–+]$")
+_ALL_BUT_EMPHASIS: Final = re.compile(f"[^{marks.ITALIC}-{marks.BOLD_END}]++")
+_BOLD: Final = re.compile(f"{marks.BOLD}[^{marks.BOLD}{marks.BOLD_END}]*+{marks.BOLD_END}")
+_SIGN: Final = re.compile(r"\w")
+_EMPHASIS: Final = (marks.ITALIC, marks.ITALIC_END, marks.BOLD, marks.BOLD_END, marks.CODE, marks.CODE_END)
 
 
 def without_lost(marked: str) -> str:

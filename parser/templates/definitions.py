@@ -1,9 +1,11 @@
 """Read the definitions that the survey kept."""
 
+from typing import Final
+
 from wikiparsed.parser.record.marks import MARK
 from wikiparsed.parser.wiki import Wiki
 
-_MAX_REDIRECTS = 2  # MediaWiki follows no more when it transcludes
+_MAX_REDIRECTS: Final = 2  # MediaWiki follows no more when it transcludes
 
 
 def without_controls(text: str) -> str:

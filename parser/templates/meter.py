@@ -1,23 +1,23 @@
 """Limits on expansion. They count work and never time, so a page always gives the same result."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from wikiparsed.parser.lua.host import Budget
 
 T = TypeVar("T")
 
-MAX_DEPTH = 100  # as in MediaWiki
-MAX_RESULT = 2 * 1024 * 1024  # characters that definitions may add to a page, as in MediaWiki
+MAX_DEPTH: Final = 100  # as in MediaWiki
+MAX_RESULT: Final = 2 * 1024 * 1024  # characters that definitions may add to a page, as in MediaWiki
 
 # Work is counted in characters produced, with a fixed price for each step.
-STEP = 16
-TRANSCLUSION = 4 * STEP
+STEP: Final = 16
+TRANSCLUSION: Final = 4 * STEP
 CALL_WORK = 8_000_000  # for one call written on the page
-PAGE_WORK = 3 * CALL_WORK  # for all of them
+PAGE_WORK: Final = 3 * CALL_WORK  # for all of them
 # Each call adds a little to the allowance, so that cheap calls still work once it is used up.
-WORK_PER_CALL = 8 * STEP
-WORK_PER_CHARACTER = STEP
+WORK_PER_CALL: Final = 8 * STEP
+WORK_PER_CHARACTER: Final = STEP
 
 
 class LimitExceeded(Exception):

@@ -7,35 +7,35 @@ A node's own body is therefore flat, string methods can split it, and nothing he
 import re
 from functools import cache
 from itertools import repeat
+from typing import Final
 
-from msgspec import Struct
-
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.markup.tags import EXTENSION_TAGS
 from wikiparsed.parser.record.marks import SEPARATOR
 
-MARK = SEPARATOR
-BLANK = " \t\n"  # what MediaWiki trims; a no-break space stays
+MARK: Final = SEPARATOR
+BLANK: Final = " \t\n"  # what MediaWiki trims; a no-break space stays
 
 
-class Tag(Struct, gc=False):
+class Tag(Light):
     name: str  # in lower case; empty for something removed, which only keeps its neighbours apart
     attributes: str
     body: str | None
     source: str
 
 
-class Call(Struct, gc=False):
+class Call(Light):
     body: str
     start: int  # where it stands in `Syntax.untagged`
     end: int
     starts_line: bool
 
 
-class Parameter(Struct, gc=False):
+class Parameter(Light):
     body: str
 
 
-class Group(Struct, gc=False):
+class Group(Light):
     """A link, heading or variant rule inside braces, whose pipes and equals signs divide nothing."""
 
     body: str
@@ -45,7 +45,7 @@ Node = Tag | Call | Parameter | Group
 Part = tuple[str, str, str]  # as from `str.partition("=")`
 
 
-class Syntax(Struct, gc=False):
+class Syntax(Light):
     text: str
     nodes: list[Node]  # each after those that it holds
     untagged: str  # the text with only its tags cut out
@@ -72,12 +72,12 @@ def parse(text: str, *, included: bool) -> Syntax:
     return Syntax(_cut_braces(text, nodes) if "{" in text else text, nodes, text)
 
 
-PLACE = re.compile(f"{MARK}([0-9]+){MARK}")
-_LINK_REST = r"[^\[\]{}\n]*+\]\]"
-_LINK = rf"\[\[{_LINK_REST}"  # one that holds nothing of interest, and stays in its text
-_PART = re.compile(rf"\|((?:[^|=\[]++|{_LINK}|\[)*+)(=?)((?:[^|\[]++|{_LINK}|\[)*+)")
-_DIVIDED_LINK = re.compile(r"\[\[[^\[\]|=]*+[|=]")
-_HEAD = re.compile(rf"(?:[^|\[]++|{_LINK}|\[)*+")
+PLACE: Final = re.compile(f"{MARK}([0-9]+){MARK}")
+_LINK_REST: Final = r"[^\[\]{}\n]*+\]\]"
+_LINK: Final = rf"\[\[{_LINK_REST}"  # one that holds nothing of interest, and stays in its text
+_PART: Final = re.compile(rf"\|((?:[^|=\[]++|{_LINK}|\[)*+)(=?)((?:[^|\[]++|{_LINK}|\[)*+)")
+_DIVIDED_LINK: Final = re.compile(r"\[\[[^\[\]|=]*+[|=]")
+_HEAD: Final = re.compile(rf"(?:[^|\[]++|{_LINK}|\[)*+")
 
 
 def split_head(body: str) -> tuple[str, str]:
@@ -115,17 +115,17 @@ def lone_call(text: str) -> str | None:
 
 # Comments and tags
 
-_INCLUDE_TAGS = ("includeonly", "noinclude", "onlyinclude")
-_TAG_NAMES = "|".join([*sorted(EXTENSION_TAGS), *(f"/?{name}" for name in _INCLUDE_TAGS)])
-_TAG_START = re.compile(
+_INCLUDE_TAGS: Final = ("includeonly", "noinclude", "onlyinclude")
+_TAG_NAMES: Final = "|".join([*sorted(EXTENSION_TAGS), *(f"/?{name}" for name in _INCLUDE_TAGS)])
+_TAG_START: Final = re.compile(
     rf"""<(?: !-- | (?P<name> ref | (?i:{_TAG_NAMES}) ) (?=\s|/?>) (?P<attributes>[^>]*+)
         (?: (?<!/)> (?P<body>[^<]*+) </(?P=name)> | > )?  # a body with no tags comes in the same step
     )""",
     re.ASCII | re.VERBOSE,
 )
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_COMMENTS = re.compile(r"(?:<!--.*?-->[ \t]*+)++", re.DOTALL)
-_PAIRS = frozenset(["{{", "}}", "[[", "]]", "-{"])
+_COMMENT: Final = re.compile(r"<!--.*?-->", re.DOTALL)
+_COMMENTS: Final = re.compile(r"(?:<!--.*?-->[ \t]*+)++", re.DOTALL)
+_PAIRS: Final = frozenset(["{{", "}}", "[[", "]]", "-{"])
 
 
 @cache
@@ -204,8 +204,8 @@ def _skip_comments(text: str, before: str, start: int) -> tuple[str, int]:
 
 # Braces
 
-_MAX_OPEN = 200_000  # bounds memory: when more is open, all of it stays as text
-_OPEN_LINK = re.compile(rf"\[\[(?!{_LINK_REST})")
+_MAX_OPEN: Final = 200_000  # bounds memory: when more is open, all of it stays as text
+_OPEN_LINK: Final = re.compile(rf"\[\[(?!{_LINK_REST})")
 
 
 def _flat_body(text: str, start: int) -> str | None:
@@ -232,7 +232,7 @@ def _next_token(innermost: str) -> re.Pattern[str]:
     )
 
 
-class _Open(Struct, gc=False):
+class _Open(Light):
     kind: str  # `{`, `[`, `-` for a variant rule, or `=` for a heading
     count: int
     start: int

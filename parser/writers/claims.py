@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wikiparsed.parser.record.blocks import Block, Part, Table
 from wikiparsed.parser.record.citations import SOURCE_TAGS, Ref, Use
@@ -11,12 +11,12 @@ from wikiparsed.parser.record.plain import plain_line, with_lost
 from wikiparsed.parser.writers.sentences import split_sentences
 from wikiparsed.parser.writers.text import heading_paths
 
-_QUOTES = '"“”„«»「」『』'
-_ENDS_QUOTATION = re.compile(f"[{_QUOTES}][.。]?$")
-_STOPS = (*".!?。！？؟।۔", *_QUOTES)
-_DASHES = ("—", "–", "―")
-_LONGEST_QUOTATION = 12  # in sentences
-LONGEST_STATEMENT = 4000  # in characters, where each use would otherwise copy any length
+_QUOTES: Final = '"“”„«»「」『』'
+_ENDS_QUOTATION: Final = re.compile(f"[{_QUOTES}][.。]?$")
+_STOPS: Final = (*".!?。！？؟।۔", *_QUOTES)
+_DASHES: Final = ("—", "–", "―")
+_LONGEST_QUOTATION: Final = 12  # in sentences
+LONGEST_STATEMENT: Final = 4000  # in characters, where each use would otherwise copy any length
 
 
 class Claim(NamedTuple):

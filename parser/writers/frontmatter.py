@@ -8,14 +8,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from json.encoder import encode_basestring
+from typing import Final
 
 from wikiparsed.parser.record.page import Record
 
 # JSON leaves these as they are, and YAML refuses them or reads them as line breaks.
-_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
-_LONGEST_IMPLICIT_KEY = 1000
-_PLAIN = re.compile(r"[^\W\d_][a-z ,.()'/–\w-]*+(?<! )")
-_KEYWORDS = frozenset(["y", "n", "yes", "no", "on", "off", "true", "false", "null"])
+_UNPRINTABLE: Final = re.compile(r"[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+_LONGEST_IMPLICIT_KEY: Final = 1000
+_PLAIN: Final = re.compile(r"[^\W\d_][a-z ,.()'/–\w-]*+(?<! )")
+_KEYWORDS: Final = frozenset(["y", "n", "yes", "no", "on", "off", "true", "false", "null"])
 
 
 def frontmatter(article: Record, aliases: list[str]) -> str:

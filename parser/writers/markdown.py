@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from typing import Final
 
 from wikiparsed.parser.citations.entries import with_entries
 from wikiparsed.parser.record.blocks import Block, Part, Table
@@ -12,15 +13,15 @@ from wikiparsed.parser.writers.spans import SpanWriter, destination, safe_tex
 from wikiparsed.parser.writers.text import is_bare_entry, shown_parts
 
 # What would start a block at the head of a line, in CommonMark or in pandoc's wider syntax.
-_EDGE = SEPARATOR + BREAK
-_ORDINAL = rf"[0-9]{{1,9}} | [a-z] | [ivxlcdm]++ | [IVXLCDM]{{2,}}+ | [A-Z](?=\)|\.[{_EDGE}])"
-_BLOCK_START = rf"[ ]*+ (?: (?=[-+=\#>:|%]) | \(?(?:{_ORDINAL})(?=[.)][ {_EDGE}]) | [Tt]able(?=:) )"
-_BLOCK_STARTS = {edge: re.compile(edge + _BLOCK_START, re.VERBOSE) for edge in _EDGE}
-_HEADING_END = re.compile(r"[#{]")
-_BREAKS = re.compile(f"{BREAK}[ {BREAK}]*+")
-_MARKERS = {"*": "- ", ">": "> "}
-_NOT_IN_CORPUS = ("image", "hatnote", "infobox")
-_VERBATIM = ("code", "math", "table", "infobox")
+_EDGE: Final = SEPARATOR + BREAK
+_ORDINAL: Final = rf"[0-9]{{1,9}} | [a-z] | [ivxlcdm]++ | [IVXLCDM]{{2,}}+ | [A-Z](?=\)|\.[{_EDGE}])"
+_BLOCK_START: Final = rf"[ ]*+ (?: (?=[-+=\#>:|%]) | \(?(?:{_ORDINAL})(?=[.)][ {_EDGE}]) | [Tt]able(?=:) )"
+_BLOCK_STARTS: Final = {edge: re.compile(edge + _BLOCK_START, re.VERBOSE) for edge in _EDGE}
+_HEADING_END: Final = re.compile(r"[#{]")
+_BREAKS: Final = re.compile(f"{BREAK}[ {BREAK}]*+")
+_MARKERS: Final = {"*": "- ", ">": "> "}
+_NOT_IN_CORPUS: Final = ("image", "hatnote", "infobox")
+_VERBATIM: Final = ("code", "math", "table", "infobox")
 
 
 def corpus_markdown(parts: list[Part]) -> str:

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Final
 
 from wikiparsed.parser.record import marks
 from wikiparsed.parser.record.marks import END, LINK, REF, URL
 
-_STOP = "[.!?؟।۔]"
-_CLOSERS = f"""(?:["'”’»)\\]」』）{marks.ITALIC_END}{marks.BOLD_END}]|{marks.ANY_REF})*+"""
-UNCUT = f"[{LINK}{URL}][^{END}]*+|{marks.MATH}[^{marks.MATH_END}]*+|{marks.CODE}[^{marks.CODE_END}]*+"
-SENTENCE_END = f"(?:{_STOP}|[。！？]){_CLOSERS}"
+_STOP: Final = "[.!?؟।۔]"
+_CLOSERS: Final = f"""(?:["'”’»)\\]」』）{marks.ITALIC_END}{marks.BOLD_END}]|{marks.ANY_REF})*+"""
+UNCUT: Final = f"[{LINK}{URL}][^{END}]*+|{marks.MATH}[^{marks.MATH_END}]*+|{marks.CODE}[^{marks.CODE_END}]*+"
+SENTENCE_END: Final = f"(?:{_STOP}|[。！？]){_CLOSERS}"
 # One class comes first, since `re` finds that many times faster than it tries several branches.
-_BOUNDARY = re.compile(
+_BOUNDARY: Final = re.compile(
     rf"""[{LINK}{URL}{marks.MATH}{marks.CODE}。！？{marks.BREAK}{_STOP[1:-1]}]
     (?: (?<=[{LINK}{URL}])[^{END}]*+
       | (?P<stop> (?<={_STOP})(?<!{_STOP}.){_STOP}*+ {_CLOSERS} [ ] )    # tried once for a run of stops
@@ -21,12 +22,12 @@ _BOUNDARY = re.compile(
     """,
     re.VERBOSE,
 )
-FIRST_SHOWN = re.compile(rf"""(?:[{LINK}{URL}][^{marks.LABEL}]*+|[\x00-\x1f"'“‘«(\[¿¡])*+(.)""")
-_LAST_WORD = re.compile(r"[^\s\x00-\x1f(]*$")
+FIRST_SHOWN: Final = re.compile(rf"""(?:[{LINK}{URL}][^{marks.LABEL}]*+|[\x00-\x1f"'“‘«(\[¿¡])*+(.)""")
+_LAST_WORD: Final = re.compile(r"[^\s\x00-\x1f(]*$")
 # An ordinal before a German noun: between an article and a long word, or the day of a date.
-_BEFORE_ORDINAL = re.compile(r"(?<!\w)[^\W\d]{2,3} \d\d$")
-_LONG_WORD = re.compile(r"[^\W\d]{6,}+(?!,)")
-_MONTH_AND_YEAR = re.compile(r"[^\W\d]{3,9}+\.? \d{4}\b")
+_BEFORE_ORDINAL: Final = re.compile(r"(?<!\w)[^\W\d]{2,3} \d\d$")
+_LONG_WORD: Final = re.compile(r"[^\W\d]{6,}+(?!,)")
+_MONTH_AND_YEAR: Final = re.compile(r"[^\W\d]{3,9}+\.? \d{4}\b")
 
 
 def split_sentences(marked: str) -> list[str]:

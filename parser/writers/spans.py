@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from wikiparsed.parser.record.marks import (
     BOLD,
@@ -30,31 +31,33 @@ from wikiparsed.parser.record.marks import (
 )
 from wikiparsed.parser.record.plain import unlinked, with_lost, without_lost
 
-_VERBATIM = re.compile(f"{MATH}([^{MATH_END}]*+){MATH_END}([0-9]?)|{CODE}([^{CODE_END}]*+){CODE_END}")
-_INSIDE = f"([^{ITALIC}-{BOLD_END}{SEPARATOR}]*+)"
-_EMPHASES = [
+_VERBATIM: Final = re.compile(f"{MATH}([^{MATH_END}]*+){MATH_END}([0-9]?)|{CODE}([^{CODE_END}]*+){CODE_END}")
+_INSIDE: Final = f"([^{ITALIC}-{BOLD_END}{SEPARATOR}]*+)"
+_EMPHASES: Final = [
     (ITALIC, ITALIC_END, re.compile(f"{ITALIC}{_INSIDE}{ITALIC_END}"), STAR),
     (BOLD, BOLD_END, re.compile(f"{BOLD}{_INSIDE}{BOLD_END}"), STAR * 2),
 ]
-_NESTED = {start: re.compile(f"{start}[^{start}{end}{SEPARATOR}]*+{start}") for start, end, _, _ in _EMPHASES}
-_STARS = re.compile(f"{STAR}++")
-_UNWRITTEN = ITALIC + ITALIC_END + BOLD + BOLD_END
-_BLANK = f" {BREAK}"
-_MOVABLE = _BLANK + "'\".,;:!?()“”‘’«»《》「」（）。，"
-_ALWAYS_ESCAPED = "\\*`[]$~^"
-_ESCAPED_IN_PLACES = [
+_NESTED: Final = {
+    start: re.compile(f"{start}[^{start}{end}{SEPARATOR}]*+{start}") for start, end, _, _ in _EMPHASES
+}
+_STARS: Final = re.compile(f"{STAR}++")
+_UNWRITTEN: Final = ITALIC + ITALIC_END + BOLD + BOLD_END
+_BLANK: Final = f" {BREAK}"
+_MOVABLE: Final = _BLANK + "'\".,;:!?()“”‘’«»《》「」（）。，"
+_ALWAYS_ESCAPED: Final = "\\*`[]$~^"
+_ESCAPED_IN_PLACES: Final = [
     ("_", re.compile(r"_(?:(?<![^\W_]_)|(?![^\W_]))")),
     ("<", re.compile(r"<(?![ 0-9=])")),
     ("&", re.compile(r"&(?=#?\w+;)")),
     ("@", re.compile(r"@(?<![^\W_]@)")),
 ]
-_KEPT_SYNTAX = re.compile(f"(!?){STASH}([0-9]++){STASH_END}([({{:]?)")
-_UNSAFE_IN_ADDRESS = re.compile(r"[<>|\\`\x00-\x1f]|&(?=#?\w+;)")
-_NEEDS_BRACKETS = re.compile(r"""[\s()"']""")
-_READ_AS_ADDRESS = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/?]")
-_DELIMITER = re.compile(r"\\.|[$`]|\\$", re.DOTALL)
-_ESCAPED_IN_TEX = {"$": "\\$", "`": "\\`", "\\": "\\ {}"}
-_TAG_OR_LINK = re.compile(r"<(?=[^\s=<\\])|\](?=\()")
+_KEPT_SYNTAX: Final = re.compile(f"(!?){STASH}([0-9]++){STASH_END}([({{:]?)")
+_UNSAFE_IN_ADDRESS: Final = re.compile(r"[<>|\\`\x00-\x1f]|&(?=#?\w+;)")
+_NEEDS_BRACKETS: Final = re.compile(r"""[\s()"']""")
+_READ_AS_ADDRESS: Final = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/?]")
+_DELIMITER: Final = re.compile(r"\\.|[$`]|\\$", re.DOTALL)
+_ESCAPED_IN_TEX: Final = {"$": "\\$", "`": "\\`", "\\": "\\ {}"}
+_TAG_OR_LINK: Final = re.compile(r"<(?=[^\s=<\\])|\](?=\()")
 
 
 def safe_tex(tex: str) -> str:

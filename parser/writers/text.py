@@ -1,6 +1,6 @@
 """The text view: headings, paragraphs, quotations, code and list items."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wikiparsed.parser.record.blocks import Block, Part
 from wikiparsed.parser.record.marks import (
@@ -9,8 +9,8 @@ from wikiparsed.parser.record.marks import (
 )
 from wikiparsed.parser.record.plain import plain_line, plain_text, unlinked
 
-_LONGEST_HEADING = 500  # each chunk, claim and table repeats it
-_PROSE = ("paragraph", "item")
+_LONGEST_HEADING: Final = 500  # each chunk, claim and table repeats it
+_PROSE: Final = ("paragraph", "item")
 
 
 class Section(NamedTuple):

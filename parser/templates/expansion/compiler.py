@@ -1,6 +1,7 @@
 """Turn parsed wikitext into closures over a frame."""
 
 from collections.abc import Callable
+from typing import Final
 
 from wikiparsed.parser.gaps import as_holes, carried, lost_values, without_wikidata
 from wikiparsed.parser.record.marks import HOLE
@@ -35,8 +36,8 @@ from wikiparsed.parser.templates.syntax import (
     split_parts,
 )
 
-_TESTS = frozenset(["if", "ifeq", "ifexist", "ifexpr", "switch"])
-_UNFAILING = frozenset(["if", "ifeq", "switch"])
+_TESTS: Final = frozenset(["if", "ifeq", "ifexist", "ifexpr", "switch"])
+_UNFAILING: Final = frozenset(["if", "ifeq", "switch"])
 
 
 class Compiler:

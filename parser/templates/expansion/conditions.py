@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Final
 
 from wikiparsed.parser.entities import decode_entities
 from wikiparsed.parser.gaps import lost_values
@@ -15,8 +16,10 @@ from wikiparsed.parser.templates.syntax import BLANK
 
 Chooser = Callable[[Frame, str], str]
 
-_NUMBER = re.compile(r"[+-]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][+-]?[0-9]++)?")
-_ERROR = re.compile(r"""<(?:strong|span|p|div)\s[^<>]{0,500}?\bclass="(?:[^"<>]{0,200}\s)?error["\s]""")
+_NUMBER: Final = re.compile(r"[+-]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][+-]?[0-9]++)?")
+_ERROR: Final = re.compile(
+    r"""<(?:strong|span|p|div)\s[^<>]{0,500}?\bclass="(?:[^"<>]{0,200}\s)?error["\s]"""
+)
 
 
 def _comparable(text: str) -> str | float:
@@ -108,7 +111,7 @@ def compile_switch(cases: list[tuple[Code, Code | None]], defaults: frozenset[st
 
 
 # These take the code of their arguments, and give a function of the frame and the first argument.
-CONDITIONS: dict[str, Callable[..., Chooser]] = {
+CONDITIONS: Final[dict[str, Callable[..., Chooser]]] = {
     "if": compile_if,
     "ifeq": compile_ifeq,
     "iferror": compile_iferror,

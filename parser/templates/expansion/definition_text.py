@@ -1,11 +1,13 @@
 """Compile text that is expanded many times."""
 
+from typing import Final
+
 from wikiparsed.parser.templates.expansion.compiler import Compiler
 from wikiparsed.parser.templates.expansion.frames import Code, Evaluator, Frame
 from wikiparsed.parser.templates.routing.names import CallNames
 from wikiparsed.parser.templates.syntax import BLANK, MARK, PLACE, Call, Parameter, Syntax, Tag, split_head
 
-_MOST_NODES = 100  # in a call whose result may be reused
+_MOST_NODES: Final = 100  # in a call whose result may be reused
 
 
 class DefinitionCompiler(Compiler):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from html import escape
+from typing import Final
 
 from wikiparsed.parser.citations.references import References
 from wikiparsed.parser.current_page import CurrentPage
@@ -22,8 +23,8 @@ from wikiparsed.parser.templates.syntax import Tag, lone_call, parse
 from wikiparsed.parser.wiki import Wiki
 
 # Many templates have these, and they tie no result to a page.
-_EMPTY_TAGS = {"nowiki": NOTHING, "templatestyles": ""}
-_BLANK_PAGE = Page("Sample", "")
+_EMPTY_TAGS: Final = {"nowiki": NOTHING, "templatestyles": ""}
+_BLANK_PAGE: Final = Page("Sample", "")
 
 
 class Expander:

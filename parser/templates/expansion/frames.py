@@ -1,7 +1,7 @@
 """Frames hold the arguments of a call; compiled wikitext is a function of a frame."""
 
 from collections.abc import Callable, Hashable
-from typing import Literal, Protocol
+from typing import Final, Literal, Protocol
 
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.record.calls import Route
@@ -19,10 +19,10 @@ Arguments = dict[str, Code]
 Mode = Literal["text", "aside", "box"]
 
 # `#iferror` looks for this class. It has no text, and becomes a hole before the markup is read.
-ERROR = '<strong class="error"></strong>'
+ERROR: Final = '<strong class="error"></strong>'
 
 # MediaWiki lets a result open a list or a table wherever the call stands.
-BLOCK_STARTS = ("{|", ":", ";", "#", "*")
+BLOCK_STARTS: Final = ("{|", ":", ";", "#", "*")
 
 
 class Dispatcher(Protocol):

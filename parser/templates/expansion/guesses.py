@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
+from typing import Final
 
 from wikiparsed.parser.templates.expansion.frames import Frame
 from wikiparsed.parser.titles import CATEGORY
 from wikiparsed.parser.wiki import Wiki
 
-PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]++:[^\[\]|]*+)[^\[\]]*+\]\]")
+PREFIXED_LINK: Final = re.compile(r"\[\[([^\[\]|:]++:[^\[\]|]*+)[^\[\]]*+\]\]")
 
 
 def _categories(text: str, wiki: Wiki) -> set[str]:

@@ -4,10 +4,11 @@ from functools import cache
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.facts.reader import record_box
+from wikiparsed.parser.page import Title
 from wikiparsed.parser.record.marks import HOLE
 from wikiparsed.parser.templates.expansion.base_box import base_box
 from wikiparsed.parser.templates.expansion.frames import ERROR, Arguments, Expansion, Frame
-from wikiparsed.parser.titles import FILE, Title
+from wikiparsed.parser.titles import FILE
 from wikiparsed.parser.vocabulary import Names
 
 

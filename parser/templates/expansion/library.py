@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Hashable, MutableMapping
 from operator import itemgetter
+from typing import Final
 
 from cachetools import LRUCache
 
@@ -17,11 +18,11 @@ from wikiparsed.parser.templates.routing.names import CallNames
 from wikiparsed.parser.templates.syntax import parse
 from wikiparsed.parser.wiki import Wiki
 
-_PYTHON_FRAMES = 1000 + 20 * MAX_DEPTH
-_COMPILED_BYTES = 60_000_000
-_NODE_BYTES = 1200  # the closures of one node, roughly
-_RESULT_BYTES = 16_000_000
-_MAX_VERDICTS = 30_000
+_PYTHON_FRAMES: Final = 1000 + 20 * MAX_DEPTH
+_COMPILED_BYTES: Final = 60_000_000
+_NODE_BYTES: Final = 1200  # the closures of one node, roughly
+_RESULT_BYTES: Final = 16_000_000
+_MAX_VERDICTS: Final = 30_000
 
 
 class Library:

@@ -1,6 +1,7 @@
 """What a failed call, or a module that lacked a value, leaves in the text."""
 
 import re
+from typing import Final
 
 from wikiparsed.parser.gaps import Effect, carried, doubted, gap_mark, lost_values
 from wikiparsed.parser.markup.html import read_tags
@@ -12,15 +13,15 @@ from wikiparsed.parser.templates.expansion.guesses import PREFIXED_LINK
 from wikiparsed.parser.titles import CATEGORY, FILE
 from wikiparsed.parser.wiki import Wiki
 
-_CAUSES: dict[str, Cause] = {
+_CAUSES: Final[dict[str, Cause]] = {
     "wikidata": "wikidata",
     "no-module": "missing",
     "no-function": "lua",
     "lua-error": "lua",
     "lua-syntax": "lua",
 }
-_ERROR_CLASS = re.compile(r"""(class=["']?[^"'<>]{0,200})error""")
-_BLANK = re.compile(rf"(?:[\s'{ANY_MARK}]|&(?:nbsp|#32|#160);)*+")
+_ERROR_CLASS: Final = re.compile(r"""(class=["']?[^"'<>]{0,200})error""")
+_BLANK: Final = re.compile(rf"(?:[\s'{ANY_MARK}]|&(?:nbsp|#32|#160);)*+")
 
 
 def failure_mark(name: str, outcome: str) -> str:

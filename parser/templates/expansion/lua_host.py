@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from wikiparsed.parser.lua import host
-from wikiparsed.parser.page import Page
+from wikiparsed.parser.page import Page, Title
 from wikiparsed.parser.templates.expansion.definition_text import DefinitionCompiler
 from wikiparsed.parser.templates.expansion.frames import Evaluator, Expansion, Frame
 from wikiparsed.parser.templates.functions.table import EAGER
@@ -12,7 +12,6 @@ from wikiparsed.parser.templates.meter import TRANSCLUSION
 from wikiparsed.parser.templates.routing.names import CallNames
 from wikiparsed.parser.templates.routing.routes import Target
 from wikiparsed.parser.templates.syntax import BLANK, MARK, Syntax
-from wikiparsed.parser.titles import Title
 
 
 class LuaHost:

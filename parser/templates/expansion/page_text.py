@@ -1,6 +1,7 @@
 """Expand text that is written on the page itself."""
 
 from functools import partial
+from typing import Final
 
 from wikiparsed.parser.gaps import as_holes
 from wikiparsed.parser.record.marks import HOLE
@@ -10,8 +11,8 @@ from wikiparsed.parser.templates.meter import LimitExceeded
 from wikiparsed.parser.templates.routing.names import CallNames
 from wikiparsed.parser.templates.syntax import MARK, Call, Node, Syntax, Tag, split_head
 
-_FREE_GROWTH = 64  # a result this short is let through on a page that is already full
-_DROPPED = (HOLE, ERROR, ERROR + HOLE)
+_FREE_GROWTH: Final = 64  # a result this short is let through on a page that is already full
+_DROPPED: Final = (HOLE, ERROR, ERROR + HOLE)
 
 
 class PageText(Compiler):

@@ -1,44 +1,50 @@
 """The result of a call that did not depend on its page, with all that the call did and cost."""
 
 from collections.abc import Hashable
+from typing import Final
 
-from msgspec import Struct
-
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.templates.meter import Cost
 
 Count = tuple[str, Route, str]  # name, route and outcome
+Lengths = tuple[int, int, int, int, int]  # of the lists in `Notes`
 
 # What was expanded and with which arguments, and the page's namespace.
 ResultKey = tuple[Hashable, int]
 
 # Longer arguments belong to one page, and would only push useful results out.
-MAX_ARGUMENT_LENGTH = 64
+MAX_ARGUMENT_LENGTH: Final = 64
 # What a definition hands on is most often blank, or a word such as `yes`. Anything longer is content.
-MAX_SETTINGS_LENGTH = 8
+MAX_SETTINGS_LENGTH: Final = 8
 
 
-class Notes(Struct, gc=False):
+class Notes:
     """What calls have done besides giving text. The lists only grow, so a call's share is a slice.
 
     A reused result adds its share of every list again.
     """
 
-    counts: list[Count] = []
-    asides: list[str] = []  # expanded wikitext that is read for links or categories alone
-    flags: list[str] = []  # "stub" or "disambiguation"
-    transcluded: list[str] = []
-    guesses: list[str] = []  # categories that were set without an answer that the wiki has
+    def __init__(self) -> None:
+        self.counts: list[Count] = []
+        self.asides: list[str] = []  # expanded wikitext that is read for links or categories alone
+        self.flags: list[str] = []  # "stub" or "disambiguation"
+        self.transcluded: list[str] = []
+        self.guesses: list[str] = []  # categories that were set without an answer that the wiki has
 
-    def lengths(self) -> tuple[int, ...]:
+    def lists(self) -> object:
+        return self.counts, self.asides, self.flags, self.transcluded, self.guesses
+
+    def lengths(self) -> Lengths:
         return len(self.counts), len(self.asides), len(self.flags), len(self.transcluded), len(self.guesses)
 
-    def since(self, lengths: tuple[int, ...]) -> "Notes":
+    def since(self, lengths: Lengths) -> "Notes":
         counts, asides, flags, transcluded, guesses = lengths
-        titles = list(dict.fromkeys(self.transcluded[transcluded:]))
-        return Notes(
-            self.counts[counts:], self.asides[asides:], self.flags[flags:], titles, self.guesses[guesses:]
-        )
+        share = Notes()
+        share.counts, share.asides = self.counts[counts:], self.asides[asides:]
+        share.flags, share.guesses = self.flags[flags:], self.guesses[guesses:]
+        share.transcluded = list(dict.fromkeys(self.transcluded[transcluded:]))
+        return share
 
     def extend(self, other: "Notes") -> None:
         self.counts += other.counts
@@ -48,7 +54,7 @@ class Notes(Struct, gc=False):
         self.guesses += other.guesses
 
 
-class Result(Struct, gc=False):
+class Result(Light):
     text: str
     notes: Notes
     cost: Cost

@@ -1,7 +1,7 @@
 """Learn from samples the fixed text into which a definition copies its arguments."""
 
 import re
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.templates.expansion.frames import Expansion, Frame
@@ -10,7 +10,7 @@ from wikiparsed.parser.templates.meter import LimitExceeded
 from wikiparsed.parser.templates.routing.routes import Target
 
 # They differ in all that a definition can read, so one that shows any of it is found out.
-_PAGES = (
+_PAGES: Final = (
     Page("Sample", "", page_id=1, revision=1),
     Page("Another trial", "Text", page_id=22, revision=22, timestamp="2012-12-23T12:34:56Z"),
 )
@@ -40,7 +40,7 @@ def learn(run: Expansion, target: Target, samples: list[dict[str, str]]) -> Lear
     learned = Learned(pieces, first)
     is_clean = first.text.isprintable() and all(outcome == "ok" for _, _, outcome in first.notes.counts)
     agrees = all(
-        (other.text, other.notes) == (learned.filled(sample), first.notes)
+        other.text == learned.filled(sample) and other.notes.lists() == first.notes.lists()
         for other, sample in zip(others, samples[1:], strict=True)
     )
     return learned if is_clean and agrees and set(pieces[1::2]) == samples[0].keys() else None

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
+from wikiparsed.parser.page import Title
 from wikiparsed.parser.templates.functions.context import CallFailure, Context
 from wikiparsed.parser.templates.functions.text import escape_wikitext, integer, wiki_encode
-from wikiparsed.parser.titles import FILE, MAIN, MEDIA, SPECIAL, Title
+from wikiparsed.parser.titles import FILE, MAIN, MEDIA, SPECIAL
 from wikiparsed.parser.wiki import Wiki
 
 _MAX_TITLE_PARTS = 25

@@ -1,11 +1,12 @@
 """Which route a template takes, decided once for each name."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-
-from msgspec import Struct
 
 from wikiparsed.parser.builtins import Builtin, Handler, find_builtin
 from wikiparsed.parser.citations.catalog import Catalog
+from wikiparsed.parser.light import Light
+from wikiparsed.parser.page import Title
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.templates.definitions import redirect_chain
 from wikiparsed.parser.templates.functions.magic_words import MagicWords
@@ -14,14 +15,14 @@ from wikiparsed.parser.templates.routing.outline import Outliner, template_names
 from wikiparsed.parser.templates.routing.recognition import Recogniser
 from wikiparsed.parser.templates.routing.shortcuts import KnownArguments, shortcuts
 from wikiparsed.parser.templates.routing.stencils import Stencil, stencils
-from wikiparsed.parser.titles import TEMPLATE, Title
+from wikiparsed.parser.titles import TEMPLATE
 from wikiparsed.parser.wiki import Wiki
 
 _MAX_TARGETS = 20_000
 _FLAGS = ("stub", "disambiguation")
 
 
-class Target(Struct, gc=False):
+class Target(Light):
     name: str  # as called, for the census
     title: str  # of its definition, after redirects; empty where the dump has none
     route: Route
@@ -33,7 +34,7 @@ class Target(Struct, gc=False):
     has_aside: bool = False  # whether its definition is expanded too, for links or categories
     reads_arguments: bool = False
     is_self_contained: bool = False  # whether its route alone answers a call, with no flag or definition
-    stencils: list[Stencil] = []  # for calls whose text may be known without running the definition
+    stencils: Sequence[Stencil] = ()  # for calls whose text may be known without running the definition
     builtin: "Target | None" = None  # for a template that has both a definition and a built-in
     # When such a built-in answers:
     known_arguments: KnownArguments | None = None  # as a shortcut
