@@ -7,7 +7,7 @@ from wikiparsed.parser.record.blocks import Part
 from wikiparsed.parser.record.marks import SEPARATOR
 
 _SAMPLES, _SHORTEST_STEP = 20, 80
-_PHRASE: Final = re.compile(r"(?:[^\W\d_] ?){10}")
+_PHRASE: Final = re.compile(r"[^\W\d_] ?" * 10)  # a repeated group is much slower
 
 
 def marked_prose(parts: list[Part]) -> str:

@@ -7,6 +7,7 @@ import msgspec
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.sites import by_database
+from wikiparsed.parser.unicode import upper_first
 
 
 class Language(msgspec.Struct, frozen=True):
@@ -34,9 +35,7 @@ class Language(msgspec.Struct, frozen=True):
     dotted_capital: bool = False  # as in Turkish: the capital of i is İ, and that of ı is I
 
     def upper_first(self, text: str) -> str:
-        if self.dotted_capital and text[:1] == "i":
-            return f"İ{text[1:]}"
-        return upper_first(text)
+        return upper_first(text, self.dotted_capital)
 
     def lower_first(self, text: str) -> str:
         first = text[:1].replace("I", "ı").replace("İ", "i") if self.dotted_capital else text[:1]
@@ -73,14 +72,6 @@ class Language(msgspec.Struct, frozen=True):
         """The reverse of `format_number`."""
         plain = written.translate(str.maketrans(self.digits + "−", "0123456789-"))
         return plain.replace(self.group_separator, "").replace(self.decimal_separator, ".")
-
-
-def upper_first(name: str) -> str:
-    first = name[:1].upper()
-    # MediaWiki leaves letters with no one-letter capital (ß) and Georgian as they are.
-    if len(first) != 1 or "\u1c90" <= first <= "\u1cbf":
-        return name
-    return first + name[1:]
 
 
 def _written_in(code: str) -> str:

@@ -28,7 +28,10 @@ def _kinds_by_class() -> dict[str, str]:
 
 def kind_of_box(attributes: str) -> str:
     """`stub` or `disambiguation`, by an element's classes and id; else nothing."""
-    names = [name for found in _NAMES.findall(attributes.lower()) for name in "".join(found).split()]
+    attributes = attributes.lower()
+    if not any(name in attributes for name in _kinds_by_class()):
+        return ""
+    names = [name for found in _NAMES.findall(attributes) for name in "".join(found).split()]
     return next(filter(None, map(_kinds_by_class().get, names)), "")
 
 

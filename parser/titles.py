@@ -1,13 +1,12 @@
 """Page titles, normalised as MediaWiki does it."""
 
 import re
-from collections.abc import Callable
 from typing import Final
 from urllib.parse import unquote
 
 from wikiparsed.parser.entities import decode_entities
 from wikiparsed.parser.page import Title
-from wikiparsed.parser.unicode import normalized
+from wikiparsed.parser.unicode import normalized, upper_first
 
 MEDIA, SPECIAL, MAIN, PROJECT, FILE, MESSAGE, TEMPLATE, CATEGORY, MODULE = -2, -1, 0, 4, 6, 8, 10, 14, 828
 MAX_TITLE_BYTES: Final = 255
@@ -34,19 +33,19 @@ class Titles:
         case_sensitive: frozenset[int],
         interwiki: frozenset[str],
         own_prefix: str,
-        upper_first: Callable[[str], str],
+        dotted_capital: bool,
     ) -> None:
         self.names = names
         self.numbers = {alias.lower(): number for alias, number in aliases.items() if alias}
         self.case_sensitive = case_sensitive
         self.interwiki = interwiki
-        self._upper_first = upper_first
+        self._dotted_capital = dotted_capital
         self._own_prefix = own_prefix
         self._recent: dict[tuple[str, int], Title | None] = {}
 
     def make(self, ns: int, name: str, fragment: str = "") -> Title:
         if ns not in self.case_sensitive:
-            name = self._upper_first(name)
+            name = upper_first(name, self._dotted_capital)
         return Title(ns, name, f"{self.names.get(ns, '')}:{name}" if ns else name, fragment)
 
     def parse(self, written: str, default_ns: int = MAIN) -> Title | None:

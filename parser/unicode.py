@@ -1,4 +1,4 @@
-"""Unicode normalisation in linear time."""
+"""Unicode as MediaWiki applies it: normalisation, in linear time, and capitals."""
 
 import unicodedata
 from functools import cache
@@ -24,3 +24,11 @@ def normalized(form: Form, text: str) -> str:
     if len(text) >= _PILE and (unicodedata.is_normalized(form, text) or _pile_of_marks().search(text)):
         return text
     return unicodedata.normalize(form, text)
+
+
+def upper_first(name: str, dotted_capital: bool = False) -> str:
+    first = "İ" if dotted_capital and name[:1] == "i" else name[:1].upper()
+    # MediaWiki leaves letters with no one-letter capital (ß) and Georgian as they are.
+    if len(first) != 1 or "\u1c90" <= first <= "\u1cbf":
+        return name
+    return first + name[1:]

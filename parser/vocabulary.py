@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, Literal
 
-import msgspec
-
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.language import base_code
+from wikiparsed.parser.light import Light
 
 TemplateKind = Literal["infobox", "furniture", "stub", "disambiguation"]
 
@@ -36,7 +35,7 @@ class Names:
         return bool(self._parts) and any(part in name for part in self._parts)
 
 
-class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class _File(Light):
     closing_sections: str = ""
     related_sections: str = ""
     infobox: str = ""
@@ -53,7 +52,7 @@ class Vocabulary:
     """Headings are in lower case; template and category names have no namespace prefix."""
 
     def __init__(self, *layers: dict[str, Any]) -> None:
-        files = [msgspec.convert(layer, _File) for layer in layers]
+        files = [_File(**layer) for layer in layers]
 
         def listed(key: str) -> list[str]:
             return [name for file in files for name in split_names(getattr(file, key))]

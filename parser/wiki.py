@@ -132,7 +132,7 @@ class Wiki:
         if self.is_wikimedia:
             interwiki |= sites.wikimedia_prefixes()
         own = self.settings.prefix or (self.language.code if self.is_wikipedia else "")
-        return Titles(names, aliases, self.site.case_sensitive, interwiki, own, self.language.upper_first)
+        return Titles(names, aliases, self.site.case_sensitive, interwiki, own, self.language.dotted_capital)
 
     @cached_property
     def article_path(self) -> str:

@@ -17,7 +17,7 @@ from wikiparsed.parser.builtins.rounding import converted
 from wikiparsed.parser.builtins.spelling import spelled
 from wikiparsed.parser.builtins.units import Unit
 from wikiparsed.parser.builtins.words import Wording, words
-from wikiparsed.parser.language import upper_first
+from wikiparsed.parser.unicode import upper_first
 
 # By `abbr`: whether the first and the second measure show symbols.
 _SYMBOLS = {

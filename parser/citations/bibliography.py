@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cache
 from operator import attrgetter
 
 from wikiparsed.parser.citations.dialect import Dialect
@@ -61,6 +61,9 @@ class Bibliography:
                     self._by_anchor.setdefault(_key(mention.anchor), work)
                 self._by_year.setdefault(str(work.year or ""), []).append(work)
         self._unindexed = dict(self._by_year)
+        self._places = cache(self._find_places)
+        self._lines = cache(self._find_lines)
+        self._by_raw: list[Citation] = []  # sorted at its first use
 
     def _anchored(self, anchor: str) -> Citation | None:
         """Names and year make an anchor too. They are spelled out only for the years that are asked for."""
@@ -72,8 +75,7 @@ class Bibliography:
                     self._by_anchor.setdefault(_key(families + _year(work)), work)
         return self._by_anchor.get(key)
 
-    @cached_property
-    def _places(self) -> dict[str, int]:
+    def _find_places(self) -> dict[str, int]:
         """Where in the page each anchor ends that was set by hand: `<cite id=…>` or `{{anchor|…}}`."""
         template = rf"\{{\{{ *+(?i:{any_of(self._dialect.words['anchor'])}) *+\|([^{{}}]{{1,200}}+)\}}\}}"
         places: dict[str, int] = {}
@@ -82,16 +84,13 @@ class Bibliography:
                 places.setdefault(_key(name), found.end())
         return places
 
-    @cached_property
-    def _by_raw(self) -> list[Citation]:
-        return sorted(self._works, key=_raw)
-
     def _at_anchor(self, anchor: str) -> Citation | None:
         """The cite template or the hand-written entry that follows such an anchor."""
-        start = self._places.get(_key(anchor))
+        start = self._places().get(_key(anchor))
         if start is None:
             return None
         text = self._wikitext[start : start + _LONGEST_ENTRY].removeprefix("</span>").lstrip(" *")
+        self._by_raw = self._by_raw or sorted(self._works, key=_raw)
         index = bisect_right(self._by_raw, text, key=_raw) - 1
         if index >= 0 and text.startswith(self._by_raw[index].raw):
             return self._by_raw[index]
@@ -134,12 +133,11 @@ class Bibliography:
             if _fits(pointer, work)
         }
         if not fitting:
-            entries = filter(None, map(self._entry, self._lines.get(wanted[0], [])))
+            entries = filter(None, map(self._entry, self._lines().get(wanted[0], [])))
             fitting = {work.work_id: work for work in entries if _fits(pointer, work)}
         return fitting.popitem()[1] if len(fitting) == 1 else None
 
-    @cached_property
-    def _lines(self) -> dict[str, list[str]]:
+    def _find_lines(self) -> dict[str, list[str]]:
         """Items of the page's lists that may be hand-written entries, by each of their first words."""
         lines: dict[str, list[str]] = {}
         for line in _LIST_LINE.findall(self._wikitext):

@@ -1,11 +1,9 @@
 """DOI, ISBN and the rest: found, normalised and checked, from the rows of `identifiers.yaml`."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
-from typing import Literal
+from functools import cache
+from typing import Any
 from urllib.parse import unquote
-
-import msgspec
 
 from wikiparsed.parser.citations.patterns import Match, Pattern, any_of
 from wikiparsed.parser.citations.urls import Address
@@ -55,26 +53,19 @@ def isbn13(isbn: str) -> str:
     return f"978{isbn[:9]}{-_ean_sum('978' + isbn[:9]) % 10}"
 
 
-class Scheme(msgspec.Struct, dict=True, forbid_unknown_fields=True):
-    name: str
-    value: str
-    labels: list[str] = []
-    params: list[str] = []
-    drop: str = ""
-    layout: str = ""
-    case: Literal["", "lower", "upper"] = ""
-    check: str = ""
-    urls: dict[str, str] = {}
-    url_end: str = ""
-    shared: bool = False
-
-    @cached_property
-    def pattern(self) -> Pattern:
-        return _exact(self.value)
-
-    @cached_property
-    def end_in_url(self) -> Pattern:
-        return _exact(self.url_end or "$")
+class Scheme:
+    def __init__(self, name: str, row: dict[str, Any]) -> None:
+        self.name = name
+        self.pattern = _exact(row["value"])
+        self.labels: list[str] = row.get("labels", [])
+        self.params: list[str] = row.get("params", [])
+        self.drop: str = row.get("drop", "")
+        self.layout: str = row.get("layout", "")
+        self.case: str = row.get("case", "")
+        self.check: str = row.get("check", "")
+        self.urls: dict[str, str] = row.get("urls", {})
+        self.end_in_url = _exact(row.get("url_end") or "$")
+        self.shared: bool = row.get("shared", False)
 
     def read(self, text: str, start: int, citation: Citation) -> int:
         """Give `citation` the value at `start`, and return where it ends: `start` if there is none."""
@@ -126,7 +117,7 @@ def _without_closing_punctuation(value: str) -> str:
 class Schemes:
     def __init__(self) -> None:
         rows = load_data("citations", "identifiers")
-        schemes = [msgspec.convert({"name": name, **row}, Scheme) for name, row in rows.items()]
+        schemes = [Scheme(name, row) for name, row in rows.items()]
         self.by_name = {scheme.name: scheme for scheme in schemes}
         self.by_label = {label: scheme for scheme in schemes for label in scheme.labels}
         self.label = any_of(self.by_label)

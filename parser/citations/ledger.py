@@ -7,7 +7,6 @@ from typing import Final
 from wikiparsed.parser.citations.bibliography import Bibliography
 from wikiparsed.parser.citations.mention import Mention, Pointer, failure
 from wikiparsed.parser.citations.works import PageWorks, make_distinct
-from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.citations import Citation, Name, Ref, RefCensus, Sources, Use
 from wikiparsed.parser.record.marks import REF, REF_MARK, ref_mark
 
@@ -17,25 +16,33 @@ _COST_OF_A_USE: Final = 100
 _LONGEST_LOCATOR: Final = 200  # of one that {{rp}} gives to each work of a ref
 
 
-class Entry(Light):
+class Entry:
     """What is known of one ref mark."""
 
-    mentions: list[Mention]
-    note: str = ""
-    raw: str = ""  # the wikitext, unless that of a ref around it is kept
-    tags: tuple[str, ...] = ()
-    listed: bool = False
-    inline: bool = False  # made by a template that a ref around it takes over
-    shown: str = ""  # the text that such a template put before its mark
-    narrative: bool = False  # that text is part of a sentence: "as Smith (1999) says"
-    name: str = ""
-    group: str = ""
-    reuse: bool = False  # it takes its content from the ref of that name
-    locator: str = ""  # from {{rp}} or {{r}}
-    paired: bool = False
-    cited: bool = True  # false where the mark stands in no text: in a list of refs, or taken over
-    in_note: bool = False
-    is_tag: bool = False
+    def __init__(
+        self,
+        mentions: list[Mention],
+        note: str = "",
+        *,
+        raw: str = "",
+        listed: bool = False,
+        inline: bool = False,
+        shown: str = "",
+        reuse: bool = False,
+    ) -> None:
+        self.mentions = mentions
+        self.note = note
+        self.raw = raw  # the wikitext, unless that of a ref around it is kept
+        self.listed = listed
+        self.inline = inline  # made by a template that a ref around it takes over
+        self.shown = shown  # the text that such a template put before its mark
+        self.narrative = False  # that text is part of a sentence: "as Smith (1999) says"
+        self.reuse = reuse  # it takes its content from the ref of that name
+        self.name = self.group = ""
+        self.locator = ""  # from {{rp}} or {{r}}
+        self.tags: tuple[str, ...] = ()
+        self.cited = True  # false where the mark stands in no text: in a list of refs, or taken over
+        self.paired = self.in_note = self.is_tag = False
 
 
 class Ledger:
@@ -60,7 +67,9 @@ class Ledger:
 
     def add_tag(self, tag: str) -> str:
         self.has_tags = True
-        self.entries.append(Entry([], tags=(tag,), is_tag=True))
+        entry = Entry([])
+        entry.tags, entry.is_tag = (tag,), True
+        self.entries.append(entry)
         return ref_mark(len(self.entries) - 1)
 
     def tags_in(self, text: str) -> dict[int, str]:
@@ -84,19 +93,19 @@ class Ledger:
     def settle(self) -> Sources:
         self._note_names()
         mentions = [mention for entry in self.entries for mention in entry.mentions]
-        has_pointers, identify = False, self.works.identify
+        has_pointers = False
         for mention in mentions:
             if not isinstance(work := mention.work, Citation):
                 has_pointers = True
             elif not work.work_id:  # a ref shares its mentions with the templates in it
-                identify(work, mention.scope)
+                self.works.identify(work, mention.scope)
         works = self.works.merge(mentions)
         if has_pointers:
             self._resolve_pointers()
             works = self.works.merge(mentions)
         self._resolve_reuses()
         make_distinct(works, [work.uid for work in works])
-        refs = list(map(self._ref, self.entries))
+        refs = [self._ref(entry) for entry in self.entries]
         for work in works if self._other_raw else ():
             work.other_raw = tuple(self._other_raw.get(work.work_id, ()))
         return Sources(works, self.failed, refs, self.census)

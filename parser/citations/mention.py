@@ -1,27 +1,39 @@
 """What a ref says about one work, before the page's works are settled."""
 
-from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.citations import Citation
 
 
-class Pointer(Light):
+class Pointer:
     """A short ref such as "Smith 1999", which stands for a full citation elsewhere on the page."""
 
-    raw: str
-    names: tuple[str, ...] = ()
-    year: str = ""  # with its letter: 1999b
-    title: str = ""
-    anchor: str = ""  # the target of a link within the page
-    repeats: bool = False  # "Ibid."
-    fallback: Citation | None = None  # what the ref says by itself, where that is a citation too
+    def __init__(
+        self,
+        raw: str,
+        names: tuple[str, ...] = (),
+        year: str = "",
+        title: str = "",
+        anchor: str = "",
+        repeats: bool = False,
+        fallback: Citation | None = None,
+    ) -> None:
+        self.raw = raw
+        self.names = names
+        self.year = year  # with its letter: 1999b
+        self.title = title
+        self.anchor = anchor  # the target of a link within the page
+        self.repeats = repeats  # "Ibid."
+        self.fallback = fallback  # what the ref says by itself, where that is a citation too
 
 
-class Mention(Light):
-    work: Citation | Pointer
-    locator: str = ""
-    quote: str = ""
-    scope: str = ""  # see `identify`
-    anchor: str = ""  # the name under which short refs find this work
+class Mention:
+    def __init__(
+        self, work: Citation | Pointer, locator: str = "", quote: str = "", scope: str = "", anchor: str = ""
+    ) -> None:
+        self.work = work
+        self.locator = locator
+        self.quote = quote
+        self.scope = scope  # see `identify`
+        self.anchor = anchor  # the name under which short refs find this work
 
 
 def locator(pages: str, place: str = "") -> str:

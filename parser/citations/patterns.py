@@ -29,19 +29,20 @@ class Pattern:
             self._pattern = regex.compile(self._source, regex.VERBOSE)
         return self._pattern
 
-    # The arguments are positional because keywords double the cost of a short search.
+    # The arguments are positional because keywords double the cost of a short search. So does letting go
+    # of the GIL, which the first `False` forbids.
     def search(self, text: str, start: int = 0) -> "Match | None":
-        return self._compiled.search(text, start, None, None, False, DEADLINE_SECONDS)
+        return self._compiled.search(text, start, None, False, False, DEADLINE_SECONDS)
 
     def match(self, text: str, start: int = 0) -> "Match | None":
-        return self._compiled.match(text, start, None, None, False, DEADLINE_SECONDS)
+        return self._compiled.match(text, start, None, False, False, DEADLINE_SECONDS)
 
     def match_before(self, text: str, end: int, most: int) -> "Match | None":
         """A match of at most `most` characters that ends at `end`. The pattern starts with `(?r)`."""
-        return self._compiled.match(text, max(0, end - most), end, None, False, DEADLINE_SECONDS)
+        return self._compiled.match(text, max(0, end - most), end, False, False, DEADLINE_SECONDS)
 
     def split(self, text: str) -> list[str]:
-        return self._compiled.split(text, 0, None, DEADLINE_SECONDS)
+        return self._compiled.split(text, 0, False, DEADLINE_SECONDS)
 
 
 def any_of(phrases: Iterable[str], *, backwards: bool = False) -> str:

@@ -46,7 +46,8 @@ class Roles:
         if not mentions:
             self._ledger.failed.append(failure(source, "no_source"))
         shown = "" if role.startswith("footnote") else shortrefs.shown(mentions, role)
-        entry = Entry(mentions, raw=source, inline=True, shown=shown, narrative=role == "short_in_text")
+        entry = Entry(mentions, raw=source, inline=True, shown=shown)
+        entry.narrative = role == "short_in_text"
         return self._ledger.add(entry)
 
     def by_anchor(self, family: Family, args: dict[str, str], source: str) -> str:
@@ -75,7 +76,8 @@ class Roles:
         if not mentions and (mention := self._read_entry(text)):
             # The text stays in the page as it was written, so this entry's mark is not used.
             mentions = [mention]
-            self._ledger.add(Entry(mentions, cited=False))
+            self._ledger.add(Entry(mentions))
+            self._ledger.newest.cited = False
         for mention in mentions:
             mention.anchor = anchor
         return text

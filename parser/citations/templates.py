@@ -104,14 +104,14 @@ class TemplateReader:
 
     def _sort(self, family: Family, args: dict[str, str], citation: Citation) -> Fields:
         """Names and identifiers go straight to the record; the rest is returned as plain text."""
-        slots, plain = family.slots, self._markup.plain  # many values are one word, and skip it
+        slots, markup = family.slots, self._markup
         fields: dict[str, str] = {}
         people: dict[tuple[str, int, str], str] = {}
         for key, value in args.items():
             if not value or not (slot := slots[key]):
                 continue
             if not isinstance(slot, str):
-                if not (text := value if value.isalnum() else plain(value)):
+                if not (text := value if value.isalnum() else markup.plain(value)):  # many are one word
                     continue
                 if isinstance(slot, Scheme):
                     slot.read_parameter(text, citation)
@@ -120,9 +120,9 @@ class TemplateReader:
             elif slot in _ADDRESSES:
                 fields[slot] = tidy_url(value)
             elif slot == "link":
-                self._markup.record(value if "[" in value else f"[[:{value}]]")
+                markup.record(value if "[" in value else f"[[:{value}]]")
             else:
-                fields[slot] = value if value.isalnum() else plain(value)
+                fields[slot] = value if value.isalnum() else markup.plain(value)
         if people:
             _name(people, family, citation)
         return Fields(**fields)

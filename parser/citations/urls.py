@@ -5,7 +5,6 @@ from typing import Final
 from urllib.parse import unquote
 
 from wikiparsed.parser.entities import decode_entities
-from wikiparsed.parser.light import Light
 
 _HOST: Final = re.compile(r"(?:[A-Za-z]{3,6}+:)?//(?:www\d?\.)?([^/?#]*+)")
 _BOUNDED: Final = re.compile(r"[^\x00-\x20\x7f<]++")
@@ -19,10 +18,11 @@ _ARCHIVES: Final = re.compile(
 _COPY_OF: Final = re.compile(r"[/=](https?://.++)")
 
 
-class Address(Light):
-    host: str  # in lower case, without www
-    path: str  # with the query
-    fragment: str
+class Address:
+    def __init__(self, host: str, path: str, fragment: str) -> None:
+        self.host = host  # in lower case, without www
+        self.path = path  # with the query
+        self.fragment = fragment
 
 
 def tidy_url(value: str) -> str:

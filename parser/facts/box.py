@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec.structs import replace
 
 from wikiparsed.parser.facts.values import value_reader
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.blocks import Block, Table
 from wikiparsed.parser.record.citations import Ref
 from wikiparsed.parser.record.facts import Fact, FactSource, Infobox
@@ -17,7 +20,7 @@ _CONTINUED: Final = re.compile(r"\n(?:(?<=[:–—-]\n)|(?=[(（]))")
 _IN_ONE_LINE: Final = re.compile(r" [·•] ")
 
 
-class Line(NamedTuple):
+class Line(Light):
     """A row in marked text."""
 
     section: str
@@ -42,7 +45,7 @@ class Box:
     def give_up_rows(self, section: str = "") -> list[Line]:
         """Its rows, to stand in another box under that section. They stand nowhere else."""
         lines, self.lines = self.lines, []
-        return [line._replace(section=line.section or repeatable(self.title) or section) for line in lines]
+        return [replace(line, section=line.section or repeatable(self.title) or section) for line in lines]
 
     def table(self) -> Table:
         table, section = Table(self.title, [], []), ""

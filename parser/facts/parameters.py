@@ -2,12 +2,10 @@
 
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
-
-import msgspec
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.facts.box import Line
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.plain import plain_line
 
 FILE_NAME = re.compile(r"[^\[\]<>|\n]+\.(?:jpe?g|png|svg|gif|tiff?|webp|ogg|ogv|oga|webm)", re.IGNORECASE)
@@ -17,22 +15,22 @@ _DIGITS = re.compile(r"\d++")
 _BARE_NUMBER = re.compile(r"[-−]?\d[\d., ]*+")
 
 
-class _Names(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    title: frozenset[str]
-    header: frozenset[str]
-    presentation: frozenset[str]
-    presentation_endings: frozenset[str]
-    pairs: list[tuple[str, str]]
+class _Names(Light):
+    title: list[str]
+    header: list[str]
+    presentation: list[str]
+    presentation_endings: list[str]
+    pairs: list[list[str]]
     units: dict[str, str]
     per_unit: str
 
 
 @cache
 def _names() -> _Names:
-    return msgspec.convert(load_data("facts", "parameters"), _Names)
+    return _Names(**load_data("facts", "parameters"))
 
 
-class _Key(NamedTuple):
+class _Key(Light):
     """What a parameter's name says. A place is its letters and its number, however they were spaced."""
 
     label: str
@@ -57,7 +55,9 @@ def _key(name: str) -> _Key:
     ]
     endings = tuple(f" {ending}" for ending in names.presentation_endings)
     is_presentation = (
-        not words or not names.presentation.isdisjoint(words) or f" {' '.join(words)}".endswith(endings)
+        not words
+        or any(word in names.presentation for word in words)
+        or f" {' '.join(words)}".endswith(endings)
     )
     ending = next((ending for ending in names.units if lower.endswith(f" {ending}")), "")
     unit = ending and ("/" if names.per_unit in words else " ") + names.units[ending]

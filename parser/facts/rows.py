@@ -26,7 +26,8 @@ def read_rows(elements: list[Element], boxes: list[Box], finish: Callable[[list[
     sorter = Sorter()
     for row in found:
         if isinstance(row, Row):
-            sorter.add(row._replace(texts=[next(finished) for _ in row.texts]))
+            row.texts = [next(finished) for _ in row.texts]
+            sorter.add(row)
         else:
             sorter.embed(boxes[row])
     box = sorter.box()

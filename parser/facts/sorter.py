@@ -1,7 +1,7 @@
 """Sort the rows of an infobox into its title, its headers, and the values under them."""
 
 import re
-from typing import Final, NamedTuple
+from typing import Final
 
 from wikiparsed.parser.facts.box import Box, Line, repeatable
 from wikiparsed.parser.record.marks import BOLD_END, BREAK, END, ITALIC, LINK, REF_MARK, URL
@@ -14,11 +14,14 @@ _DIGIT: Final = re.compile(r"\d")
 _PERIOD: Final = re.compile(r"\d{4} ?[-–—]")
 
 
-class Row(NamedTuple):
-    texts: list[str]
-    is_header: bool = False
-    has_picture: bool = False
-    ends_section: bool = False
+class Row:
+    def __init__(
+        self, texts: list[str], is_header: bool = False, has_picture: bool = False, ends_section: bool = False
+    ) -> None:
+        self.texts = texts
+        self.is_header = is_header
+        self.has_picture = has_picture
+        self.ends_section = ends_section
 
 
 class Sorter:
@@ -58,7 +61,7 @@ class Sorter:
 
     def box(self) -> Box:
         for at, more in self._continued.items():
-            self._lines[at] = self._lines[at]._replace(value=BREAK.join([self._lines[at].value, *more]))
+            self._lines[at].value = BREAK.join([self._lines[at].value, *more])
         return Box(self._title, self._lines)
 
     def _wide(self, text: str, is_header: bool, previous: str) -> None:

@@ -46,8 +46,7 @@ class ValueReader:
             for names in (known.months_short, known.months_genitive, known.months)
             for number, name in enumerate(names, 1)
         }
-        months = "|".join(map(_as_whole_word, sorted(self._months, key=len, reverse=True)))
-        self._date_parts = re.compile(rf"({months}|\d++)")
+        self._date_parts = re.compile(rf"({_whole_words(list(self._months))}|\d++)")
         usual = load_data("words", "common")["hemispheres"]
         own = edition_data("words", code).get("hemispheres", usual)
         self._hemispheres = {
@@ -189,10 +188,14 @@ def value_reader(code: str) -> ValueReader:
     return ValueReader(code)
 
 
-def _as_whole_word(name: str) -> str:
-    before = r"(?<!\d)" if name[0].isdigit() else r"(?<![^\W\d_])"
-    after = r"(?!\d)" if name[-1].isdigit() else r"(?![^\W\d_])"
-    return before + re.escape(name) + after
+def _whole_words(names: list[str]) -> str:
+    """A pattern for any of them, the longest first."""
+    by_start: dict[str, list[str]] = {}
+    for name in sorted(names, key=len, reverse=True):
+        before = r"(?<!\d)" if name[0].isdigit() else r"(?<![^\W\d_])"
+        after = r"(?!\d)" if name[-1].isdigit() else r"(?![^\W\d_])"
+        by_start.setdefault(before, []).append(re.escape(name) + after)
+    return "|".join([f"{before}(?:{'|'.join(words)})" for before, words in by_start.items()])
 
 
 def _is_currency(unit: str) -> bool:

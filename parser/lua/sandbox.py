@@ -23,7 +23,7 @@ MAX_DEPTH = 24  # of calls within calls
 SERVICE_STEPS, BYTES_A_STEP, FIELD_STEPS = 300, 8, 20
 _HEADROOM = 256 * MIB  # for the garbage that a call makes between two checks
 _SLOWEST_STEPS_A_SECOND = 10_000_000
-_IDLE_GARBAGE = 16 * MIB
+_LEAST_GARBAGE, _MOST_GARBAGE = 1 * MIB, 16 * MIB
 _MAX_UNMEASURED = 2 * MIB  # how far the floor may be off before it is measured again
 _MAX_FLOOR = 64 * MIB
 
@@ -111,7 +111,9 @@ class Sandbox:
 
     def tidy(self, *, thoroughly: bool = False) -> None:
         """Between calls: collect garbage where enough has gathered."""
-        if thoroughly or self._unmeasured > _MAX_UNMEASURED or self.used - self.floor > _IDLE_GARBAGE:
+        # A little is still in the CPU's cache and quick to free, but each collection walks all that is kept.
+        enough = min(max(2 * self.floor, _LEAST_GARBAGE), _MOST_GARBAGE)
+        if thoroughly or self._unmeasured > _MAX_UNMEASURED or self.used - self.floor > enough:
             self._collect()
             self.floor, self._unmeasured = self.used, 0
 

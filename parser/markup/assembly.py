@@ -144,7 +144,11 @@ class Assembly:
             self._placed[box] = Block("infobox", "", nesting)
             blocks.append(self._placed[box])
         if REF in marked:
-            shown = set(REF_MARK.findall(box.title + "".join(["".join(line[:3]) for line in lines])))
+            shown = set(
+                REF_MARK.findall(
+                    box.title + "".join([line.section + line.label + line.value for line in lines])
+                )
+            )
             self._keep_refs(REF_MARK.sub(lambda mark: "" if mark[1] in shown else mark[0], marked))
 
     def _keep_refs(self, marked: str) -> None:

@@ -111,15 +111,15 @@ class BlockReader:
             self._flow.lines.append(line)
 
     def _shaped(self, line: str) -> None:
-        pieces = TAG_MARK.split(line)
+        pieces: list[str] = TAG_MARK.split(line)
         text = [pieces[0]]
-        for index, following in zip(pieces[1::2], pieces[2::2], strict=True):
-            shape = self._shapes[int(index)]
+        for at in range(1, len(pieces), 2):
+            shape, following = self._shapes[int(pieces[at])], pieces[at + 1]
             if isinstance(shape, Sample):
                 self._legends.add_entry(shape.colour, following, in_table=bool(self._tables))
             elif isinstance(shape, Icon) and self._tables and (cell := self._tables[-1].cell):
                 cell.icon = shape.words
-            if isinstance(shape, Sample | Icon) or (isinstance(shape, Tag) and self._flow.is_stray(shape)):
+            if isinstance(shape, (Sample, Icon)) or (isinstance(shape, Tag) and self._flow.is_stray(shape)):
                 text.append(following)
                 continue
             # An image floats beside its sentence, and must not cut it in two.
@@ -218,7 +218,7 @@ class BlockReader:
                 self._open_table(tag.attributes, wikitext=False)
             elif table:
                 self._close_table()
-        elif f"<{tag.name}{tag.attributes}>" == REFERENCE_LIST:
+        elif tag.name == "hr" and f"<hr{tag.attributes}>" == REFERENCE_LIST:
             self._flow.elements.append(Block("paragraph", "", source=REFERENCE_LIST))
         elif tag.name not in TABLE_TAGS:
             self._flow.tag(tag)

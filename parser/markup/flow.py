@@ -1,7 +1,8 @@
 """A run of blocks being gathered: the page's own, or those of one table cell."""
 
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, TypeVar
 
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.markup.shapes import Tag
 from wikiparsed.parser.markup.tags import role_of
 from wikiparsed.parser.record.blocks import Block, BlockKind, Part
@@ -16,7 +17,7 @@ _ALWAYS_CLOSING: Final = TABLE_TAGS | {"p"}
 _HEADINGS: Final = {f"h{level}": level for level in range(1, 7)}
 
 
-class _Open(NamedTuple):
+class _Open(Light):
     """An open HTML element, and the state to go back to when it closes."""
 
     name: str
@@ -98,7 +99,7 @@ class Flow(Generic[TableDraft]):
     def _close(self, name: str) -> None:
         for depth in range(len(self._open) - 1, -1, -1):
             if self._open[depth].name == name:
-                _, self.nesting, self._usual_kind = self._open[depth]
+                self.nesting, self._usual_kind = self._open[depth].nesting, self._open[depth].usual_kind
                 self.kind = self._usual_kind
                 del self._open[depth:]
                 return

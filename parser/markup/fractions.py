@@ -25,6 +25,6 @@ def grouped(wikitext: str) -> str:
 
 
 def with_grouped_parts(html: str) -> str:
-    if 'class="den"' not in html and "√<" not in html and "&radic;<" not in html:
+    if 'class="den"' not in html and "√" not in html and "&radic;<" not in html:
         return html
     return _UNDER_BAR.sub(lambda found: found[1] + grouped(found[2]), html)

@@ -3,9 +3,10 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 from wikiparsed.parser.gaps import Effect, MarkedGap, read_gap
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.markup.stash import Stage, Stash
 from wikiparsed.parser.record import marks
 from wikiparsed.parser.record.gaps import Gap, gap_sign
@@ -27,7 +28,7 @@ _JOINTS: Final = f" {BREAK}"
 Span = tuple[int, int]
 
 
-class _Place(NamedTuple):
+class _Place(Light):
     start: int
     end: int
     gap: MarkedGap

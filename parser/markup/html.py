@@ -47,16 +47,17 @@ _EMPTY: Final = frozenset({"br", "hr", "wbr"})
 
 def read_tags(text: str, shapes: Shapes) -> tuple[str, list[str]]:
     """The text with marks for tags, and the content of the elements that a reader does not see."""
-    pieces = _TAG.split(with_grouped_parts(text))
+    pieces: list[str] = _TAG.split(with_grouped_parts(text))
     out, unseen = [pieces[0]], []
     # For each name: its open elements, as where a hidden one's content starts, else None.
     opened: dict[str, list[tuple[int, int, int] | None]] = {}
     cuts: list[tuple[int, int, int]] = []
     for at in range(1, len(pieces), 4):
-        slash, written, attributes, following = pieces[at : at + 4]
+        slash, written, attributes, following = pieces[at], pieces[at + 1], pieces[at + 2], pieces[at + 3]
         name = written.lower()
         if name in _INLINE:
-            mark = _INLINE[name][len(slash)]
+            opening, closing = _INLINE[name]
+            mark = closing if slash else opening
             if "background" in attributes and pieces[at + 4 : at + 5] == ["/"] and is_sample(following):
                 mark += shapes.mark(Sample(colour_of(attributes)))
         elif name in _BLOCK:

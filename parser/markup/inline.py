@@ -17,9 +17,7 @@ from wikiparsed.parser.record.marks import (
     CODE,
     CODE_END,
     END,
-    LABEL,
     REF,
-    REF_END,
     SEPARATOR,
     STYLE,
     URL,
@@ -38,19 +36,9 @@ _CODE: Final = re.compile(f"{CODE}([^{CODE}{CODE_END}{SEPARATOR}]*+){CODE_END}|[
 _MORE_THAN_TYPEFACE: Final = re.compile(f"[{marks.LINK}-{BREAK}{STYLE}{marks.STYLE_END}]")
 _EDGE: Final = f" {BREAK}"
 
-# Each of these patterns starts with its mark, not with the space: that is ten times faster to find.
-_OPENED_ON_SPACE: Final = [
-    (mark, re.compile(f"{mark} ")) for mark in (marks.ITALIC, marks.BOLD, marks.ITALIC)
-]
-_CLOSED_ON_SPACE: Final = [
-    (mark, re.compile(f"{mark}(?<= {mark})"))
-    for mark in (marks.ITALIC_END, marks.BOLD_END, marks.ITALIC_END, END, BREAK)
-]
-_UNSPOKEN: Final = f"(?:{marks.ANY_REF}|{marks.URL_HEAD}{END})*+(?![^{_EDGE}{SEPARATOR}])"
-_UNSPOKEN_BETWEEN_SPACES: Final = [
-    (REF, re.compile(f"{REF}(?<= {REF})[0-9]++{REF_END}{_UNSPOKEN}")),
-    (URL, re.compile(f"{URL}(?<= {URL})[^{LABEL}]*+{LABEL}{END}{_UNSPOKEN}")),
-]
+_OPENING: Final = (marks.ITALIC, marks.BOLD, marks.ITALIC)
+_CLOSING: Final = (marks.ITALIC_END, marks.BOLD_END, marks.ITALIC_END, END, BREAK)
+_UNSPOKEN: Final = re.compile(f"(?:{marks.ANY_REF}|{marks.URL_HEAD}{END})++(?![^{_EDGE}{SEPARATOR}])")
 
 
 def finish(texts: list[str], stash: Stash, gaps: list[Gap] | None) -> list[str]:
@@ -78,19 +66,34 @@ def finish(texts: list[str], stash: Stash, gaps: list[Gap] | None) -> list[str]:
 def _spaced(text: str) -> str:
     """Single spaces, outside emphasis and links, and none doubled when ref marks are left out."""
     moved = text = _SPACES.sub(" ", text)
-    for mark, pattern in _OPENED_ON_SPACE:
-        if mark in moved:
-            moved = pattern.sub(f" {mark}", moved)
-    for mark, pattern in _CLOSED_ON_SPACE:
-        if mark in moved and pattern.search(moved):
+    for mark in _OPENING:
+        if _by_a_space(moved, mark, 1) >= 0:
+            moved = moved.replace(f"{mark} ", f" {mark}")
+    for mark in _CLOSING:
+        if _by_a_space(moved, mark, -1) >= 0:
             moved = moved.replace(f" {mark}", f"{mark} ")
     if moved is not text:
         text = _SPACES.sub(" ", moved)
-    for mark, pattern in _UNSPOKEN_BETWEEN_SPACES:
-        if mark in text and (starts := [match.start() for match in pattern.finditer(text)]):
-            ends = [*starts, len(text) + 1]
-            text = "".join([text[start : end - 1] for start, end in zip([0, *starts], ends, strict=True)])
-    return text
+    return _closed_up(_closed_up(text, REF), URL)
+
+
+def _by_a_space(text: str, mark: str, side: int, start: int = 0) -> int:
+    """The first place of a mark with a space on that side, or -1. A pattern takes much longer."""
+    at = text.find(mark, start)
+    while at >= 0 and not (0 <= at + side < len(text) and text[at + side] == " "):
+        at = text.find(mark, at + 1)
+    return at
+
+
+def _closed_up(text: str, mark: str) -> str:
+    """Without the space before marks that say nothing and stand between spaces."""
+    kept: list[str] = []
+    done = at = 0
+    while (at := _by_a_space(text, mark, -1, at + 1)) >= 0:
+        if _UNSPOKEN.match(text, at):
+            kept.append(text[done : at - 1])
+            done = at
+    return "".join(kept) + text[done:]
 
 
 def finish_preformatted(text: str, stash: Stash) -> str:

@@ -1,9 +1,10 @@
 """Write a table's colours as the words that a legend on the page gives for them."""
 
 import re
-from typing import Final, NamedTuple
+from typing import Final
 
 from wikiparsed.parser.entities import decode_entities
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.markup.tables import Cell, Draft, flat_text
 from wikiparsed.parser.record.marks import BREAK, HOLE, NOTHING
 from wikiparsed.parser.record.plain import plain_line
@@ -37,7 +38,7 @@ def _words(text: str) -> str:
     return plain_line(decode_entities(text.partition(BREAK)[0])).replace("''", "").strip(_AROUND_WORDS)
 
 
-class _Section(NamedTuple):
+class _Section(Light):
     tables: list[Draft]
     lasting: dict[str, str]  # words by colour, for this section and those after it
     own: dict[str, str]  # for this one alone
@@ -65,11 +66,11 @@ class Legends:
 
     def write_in(self) -> None:
         known: dict[str, str] = {}
-        for tables, lasting, own in self._sections:
-            known |= lasting
-            if known or own:
-                for table in tables:
-                    _write_in(table, own, known)
+        for section in self._sections:
+            known |= section.lasting
+            if known or section.own:
+                for table in section.tables:
+                    _write_in(table, section.own, known)
 
 
 def _cell_text(cell: Cell) -> str:

@@ -56,7 +56,9 @@ class _Patterns:
         link = rf"\[\[ (?: (?:{_PLAIN_LINK}|{_ANY_LINK}) \]\] ((?-x:{trail})|) )?"
         self.link = re.compile(link, re.VERBOSE)
         self.prefixed = letter and re.compile(f"(?<!{letter})({letter}++)({LINK_HEAD})")
-        self.raised = str if MAIN in wiki.titles.case_sensitive else cache(wiki.language.upper_first)
+        self.raised: Callable[[str], str] = (
+            str if MAIN in wiki.titles.case_sensitive else cache(wiki.language.upper_first)
+        )
 
 
 class LinkReader:
@@ -78,7 +80,8 @@ class LinkReader:
             if left:
                 text, left = self._pass(text, self._outer_link)
         if STASH_END in text:
-            text = text.replace(f" {_UNSHOWN}", NOTHING).replace(_UNSHOWN, NOTHING)
+            start = max(0, text.find(STASH_END) - len(_UNSHOWN))  # as a rule, near the end
+            text = text[:start] + text[start:].replace(f" {_UNSHOWN}", NOTHING).replace(_UNSHOWN, NOTHING)
         if self._patterns.prefixed:
             text = self._patterns.prefixed.sub(r"\2\1", text)
         return text, self._unseen
@@ -93,18 +96,22 @@ class LinkReader:
 
     def _pass(self, text: str, other: Callable[[str, str | None, str], str]) -> tuple[str, bool]:
         """The text, and whether it has a `[[` that no link closed."""
-        pieces, raised = self._patterns.link.split(text), self._patterns.raised
-        found = iter(pieces)
-        lead = next(found)
-        marked = [
-            f"{LINK}{raised(first)}{rest}{LABEL}{label or first + rest}{trail}{END}{following}"
-            if first and len(rest) <= _SURELY_SHORT
-            else other(first + rest, label, trail) + following
-            if first
-            else ("[[" if trail is None else other(written, options, trail)) + following
-            for first, rest, label, written, options, trail, following in zip(*[found] * 7, strict=True)
-        ]
-        return lead + "".join(marked), None in pieces[6::7]
+        pieces: list[str | None] = self._patterns.link.split(text)
+        marked, is_left = [pieces[0] or ""], False
+        for at in range(1, len(pieces), 7):
+            first, rest, trail = pieces[at], pieces[at + 1] or "", pieces[at + 5]
+            if trail is None:
+                link, is_left = "[[", True
+            elif not first:
+                link = other(pieces[at + 3] or "", pieces[at + 4], trail)
+            elif len(rest) > _SURELY_SHORT:
+                link = other(first + rest, pieces[at + 2], trail)
+            else:
+                label = pieces[at + 2] or first + rest
+                link = f"{LINK}{self._patterns.raised(first)}{rest}{LABEL}{label}{trail}{END}"
+            marked.append(link)
+            marked.append(pieces[at + 6] or "")
+        return "".join(marked), is_left
 
     def _link(self, written: str, label: str | None, trail: str) -> str:
         if HOLE in written and GAP_MARK.search(written):

@@ -17,12 +17,10 @@ def read_quotes(text: str) -> str:
 
 
 def _line(match: re.Match[str]) -> str:
-    pieces = _RUN.split(match[0])
-    runs = pieces[1::2]
-    opening = runs[::2]
-    if opening == runs[1::2] and _OPENS.keys() >= set(opening):  # as a rule, each run is closed by the next
-        pieces[1::4] = map(_OPENS.__getitem__, opening)
-        pieces[3::4] = map(_CLOSES.__getitem__, opening)
+    pieces: list[str] = _RUN.split(match[0])
+    if _are_paired(pieces):
+        for at in range(1, len(pieces), 4):
+            pieces[at], pieces[at + 2] = _OPENS[pieces[at]], _CLOSES[pieces[at]]
         return "".join(pieces)
 
     for at in range(1, len(pieces), 2):
@@ -35,6 +33,13 @@ def _line(match: re.Match[str]) -> str:
     if (lengths.count(2) + both) % 2 and (lengths.count(3) + both) % 2:
         _give_back_apostrophe(pieces, match.string[max(0, match.start() - 2) : match.start()])
     return _nest(pieces)
+
+
+def _are_paired(pieces: list[str]) -> bool:
+    """As a rule, each run is closed by the next."""
+    return len(pieces) % 4 == 1 and all(
+        pieces[at] == pieces[at + 2] and pieces[at] in _OPENS for at in range(1, len(pieces), 4)
+    )
 
 
 def _give_back_apostrophe(pieces: list[str], lead: str) -> None:

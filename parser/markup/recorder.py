@@ -14,12 +14,12 @@ def record_links(marked: str, kind: LinkKind, wiki: Wiki, findings: Findings) ->
         ]
     if LINK not in marked:
         return
-    pieces = PAGE_AND_LABEL.split(marked)
-    targets, anchors = pieces[1::3], pieces[2::3]
+    links: list[tuple[str, str]] = PAGE_AND_LABEL.findall(marked)
+    targets, anchors = [target for target, _ in links], [anchor for _, anchor in links]
     if not "".join(anchors).isprintable():
         anchors = plain_line(SEPARATOR.join(anchors)).split(SEPARATOR)
     namespaces = [_namespace(target, wiki) if ":" in target else 0 for target in targets]
-    if namespaces and min(namespaces) < 0:
+    if any(namespace < 0 for namespace in namespaces):
         kept = [at for at, namespace in enumerate(namespaces) if namespace >= 0]
         targets = [targets[at] for at in kept]
         anchors, namespaces = [anchors[at] for at in kept], [namespaces[at] for at in kept]

@@ -2,27 +2,29 @@
 
 import re
 
-from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.blocks import Block
 from wikiparsed.parser.record.marks import TAG, TAG_END, TAG_MARK
 
 
-class Tag(Light):
-    name: str
-    closing: bool
-    attributes: str
+class Tag:
+    def __init__(self, name: str, closing: bool, attributes: str) -> None:
+        self.name = name
+        self.closing = closing
+        self.attributes = attributes
 
 
-class Sample(Light):
+class Sample:
     """A patch of colour, as in a legend."""
 
-    colour: str
+    def __init__(self, colour: str) -> None:
+        self.colour = colour
 
 
-class Icon(Light):
+class Icon:
     """A symbol in an infobox, such as a medal, with the words that it stands for."""
 
-    words: str
+    def __init__(self, words: str) -> None:
+        self.words = words
 
 
 Shape = Tag | Block | Sample | Icon

@@ -4,7 +4,6 @@ import re
 from itertools import chain
 from typing import Final
 
-from wikiparsed.parser.light import Light
 from wikiparsed.parser.markup.flow import Flow
 from wikiparsed.parser.markup.tags import Role, parse_attributes, role_of
 from wikiparsed.parser.record.blocks import Block, Part
@@ -14,15 +13,15 @@ _NUMBER: Final = re.compile(r"\d{1,4}")
 _MAX_COLUMN_SPAN: Final = 1000  # HTML's own limit
 
 
-class Cell(Light):
-    header: bool
-    attributes: str = ""
-    columns: int = 1
-    rows: int = 1
-    hidden: bool = False
-    text: str = ""
-    icon: str = ""  # the words for a symbol in it
-    content: "list[Block | Part | Draft] | None" = None  # where it is more than one paragraph
+class Cell:
+    def __init__(self, header: bool, attributes: str = "", *, hidden: bool = False) -> None:
+        self.header = header
+        self.attributes = attributes
+        self.hidden = hidden
+        self.columns = self.rows = 1
+        self.text = ""
+        self.icon = ""  # the words for a symbol in it
+        self.content: list[Block | Part | Draft] | None = None  # where it is more than one paragraph
 
 
 class Draft:

@@ -14,6 +14,9 @@ _REFUSED: Final = (
     "a|body|button|embed|form|head|html|iframe|img|input|link|meta|object|script|style|svg|title"
 )
 _NAME: Final = rf"(?!(?:{'|'.join(sorted(ALLOWED_TAGS))}|{_REFUSED})[\s/>])[a-z][a-z0-9_-]++"
+_UNUSUAL: Final = re.compile(
+    rf"</?+(?!(?:{'|'.join(sorted(ALLOWED_TAGS))})[ />])"
+)  # far quicker than the rest
 _CLOSING: Final = re.compile(rf"</({_NAME})\s*+>", re.IGNORECASE)
 _TAG_OR_CODE: Final = re.compile(
     rf"<(?:code|tt|kbd|samp)\b(?:[^<\n]++|<(?!/?(?:code|tt|kbd|samp)\b))*+ | ^[ ][^<\n]*+<.*"
@@ -25,6 +28,8 @@ _LONE: Final = re.compile(rf"<{_NAME}(?:\s[^<>]*+(?<=/)|/)>", re.IGNORECASE)
 
 def without_unknown_tags(text: str, *, is_wikipedia: bool) -> str:
     """On Wikipedia, whose extensions are known, a bare pair within a line is what an editor typed."""
+    if not _UNUSUAL.search(text):
+        return text
     closed = {name.lower() for name in _CLOSING.findall(text)}
     if not closed and not _LONE.search(text):
         return text

@@ -1,7 +1,7 @@
 """Limits on expansion. They count work and never time, so a page always gives the same result."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
 
 from wikiparsed.parser.lua.host import Budget
 
@@ -24,10 +24,11 @@ class LimitExceeded(Exception):
     """Unwinds to the nearest call written on the page. The argument is the outcome's name."""
 
 
-class Cost(NamedTuple):
-    work: int
-    height: int
-    lua_steps: int
+class Cost:
+    def __init__(self, work: int, height: int, lua_steps: int) -> None:
+        self.work = work
+        self.height = height
+        self.lua_steps = lua_steps
 
 
 class Meter:
@@ -111,7 +112,7 @@ class Meter:
 
     def pay_again(self, cost: Cost) -> bool:
         """Pay what was measured, unless the same work would now meet a limit."""
-        work, height, lua_steps = cost
+        work, height, lua_steps = cost.work, cost.height, cost.lua_steps
         if (
             self._spent + work > self._ceiling
             or self._depth + height > MAX_DEPTH

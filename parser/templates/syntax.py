@@ -6,10 +6,8 @@ A node's own body is therefore flat, string methods can split it, and nothing he
 
 import re
 from functools import cache
-from itertools import repeat
 from typing import Final
 
-from wikiparsed.parser.light import Light
 from wikiparsed.parser.markup.tags import EXTENSION_TAGS
 from wikiparsed.parser.record.marks import SEPARATOR
 
@@ -17,38 +15,43 @@ MARK: Final = SEPARATOR
 BLANK: Final = " \t\n"  # what MediaWiki trims; a no-break space stays
 
 
-class Tag(Light):
-    name: str  # in lower case; empty for something removed, which only keeps its neighbours apart
-    attributes: str
-    body: str | None
-    source: str
+class Tag:
+    def __init__(self, name: str, attributes: str, body: str | None, source: str) -> None:
+        self.name = name  # in lower case; empty for something removed, which only keeps its neighbours apart
+        self.attributes = attributes
+        self.body = body
+        self.source = source
 
 
-class Call(Light):
-    body: str
-    start: int  # where it stands in `Syntax.untagged`
-    end: int
-    starts_line: bool
+class Call:
+    def __init__(self, body: str, start: int, end: int, starts_line: bool) -> None:
+        self.body = body
+        self.start = start  # where it stands in `Syntax.untagged`
+        self.end = end
+        self.starts_line = starts_line
 
 
-class Parameter(Light):
-    body: str
+class Parameter:
+    def __init__(self, body: str) -> None:
+        self.body = body
 
 
-class Group(Light):
+class Group:
     """A link, heading or variant rule inside braces, whose pipes and equals signs divide nothing."""
 
-    body: str
+    def __init__(self, body: str) -> None:
+        self.body = body
 
 
 Node = Tag | Call | Parameter | Group
 Part = tuple[str, str, str]  # as from `str.partition("=")`
 
 
-class Syntax(Light):
-    text: str
-    nodes: list[Node]  # each after those that it holds
-    untagged: str  # the text with only its tags cut out
+class Syntax:
+    def __init__(self, text: str, nodes: list[Node], untagged: str) -> None:
+        self.text = text
+        self.nodes = nodes  # each after those that it holds
+        self.untagged = untagged  # the text with only its tags cut out
 
     def source(self, call: Call) -> str:
         """The call as it was written, but for comments."""
@@ -91,7 +94,7 @@ def split_head(body: str) -> tuple[str, str]:
 def split_parts(rest: str) -> list[Part]:
     if "[" in rest and _DIVIDED_LINK.search(rest):
         return _PART.findall(rest)
-    return list(map(str.partition, rest.split("|")[1:], repeat("=")))
+    return [part.partition("=") for part in rest.split("|")[1:]]
 
 
 def name_arguments(parts: list[Part]) -> dict[str, str]:
@@ -105,6 +108,14 @@ def name_arguments(parts: list[Part]) -> dict[str, str]:
             position += 1
             args[str(position)] = name
     return args
+
+
+def with_body(node: Node, body: str) -> Node:
+    if isinstance(node, Call):
+        return Call(body, node.start, node.end, node.starts_line)
+    if isinstance(node, Tag):
+        return Tag(node.name, node.attributes, body, node.source)
+    return Group(body) if isinstance(node, Group) else Parameter(body)
 
 
 def lone_call(text: str) -> str | None:
@@ -232,11 +243,12 @@ def _next_token(innermost: str) -> re.Pattern[str]:
     )
 
 
-class _Open(Light):
-    kind: str  # `{`, `[`, `-` for a variant rule, or `=` for a heading
-    count: int
-    start: int
-    slot: int  # of its opening characters, in the output
+class _Open:
+    def __init__(self, kind: str, count: int, start: int, slot: int) -> None:
+        self.kind = kind  # `{`, `[`, `-` for a variant rule, or `=` for a heading
+        self.count = count
+        self.start = start
+        self.slot = slot  # of its opening characters, in the output
 
 
 def _cut_braces(text: str, nodes: list[Node]) -> str:

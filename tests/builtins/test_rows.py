@@ -17,10 +17,10 @@ from wikiparsed.parser.builtins.patterns import compile_pattern
 from wikiparsed.parser.builtins.words import load_words
 from wikiparsed.parser.datafiles import DATA, load_data
 from wikiparsed.parser.findings import Findings
-from wikiparsed.parser.language import upper_first
 from wikiparsed.parser.markup.reader import Markup
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.templates.expansion.expander import Expander
+from wikiparsed.parser.unicode import upper_first
 from wikiparsed.parser.vocabulary import load_vocabulary, split_names
 from wikiparsed.parser.wiki import Site
 

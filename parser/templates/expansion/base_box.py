@@ -6,13 +6,11 @@ It expands only what becomes a row. Pictures, styles and the labels of blank row
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from string import digits
-from typing import NamedTuple
-
-import msgspec
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.facts.portable import cell
 from wikiparsed.parser.facts.reader import shown_box
+from wikiparsed.parser.light import Light
 from wikiparsed.parser.templates.expansion.frames import Arguments, Expansion, Frame
 from wikiparsed.parser.templates.expansion.reuse import MAX_ARGUMENT_LENGTH
 from wikiparsed.parser.vocabulary import Names
@@ -22,7 +20,7 @@ _FEW = 6
 RealCall = Callable[[Frame, Arguments], str]
 
 
-class _Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class _Words(Light):
     label: str
     data: str
     header: str
@@ -38,14 +36,14 @@ class _Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ignored: list[str]
 
 
-class _Plan(NamedTuple):
+class _Plan(Light):
     subheaders: list[str]
     rows: list[tuple[str, str, str]]  # the number, then the names of its header and data, or nothing
 
 
 @cache
 def _words() -> _Words:
-    return msgspec.convert(load_data("facts", "boxes")["base"], _Words)
+    return _Words(**load_data("facts", "boxes")["base"])
 
 
 @lru_cache(1024)

@@ -18,6 +18,7 @@ from wikiparsed.parser.templates.expansion.frames import (
     BLOCK_STARTS,
     ERROR,
     Arguments,
+    Dispatcher,
     Evaluator,
     Expansion,
     Frame,
@@ -44,7 +45,7 @@ from wikiparsed.parser.templates.syntax import name_arguments, split_parts
 from wikiparsed.parser.titles import MAIN, MAX_TITLE_BYTES, MODULE
 
 
-class Calls:
+class Calls(Dispatcher):
     def __init__(self, run: Expansion, library: Library) -> None:
         self._run = run
         self._library = library

@@ -15,7 +15,7 @@ from wikiparsed.parser.record.citations import Sources
 from wikiparsed.parser.record.marks import HOLE, NOTHING
 from wikiparsed.parser.templates.expansion.asides import record_asides
 from wikiparsed.parser.templates.expansion.calls import Calls
-from wikiparsed.parser.templates.expansion.frames import ERROR, Frame, Mode, evaluate
+from wikiparsed.parser.templates.expansion.frames import ERROR, Expansion, Frame, Mode, evaluate
 from wikiparsed.parser.templates.expansion.library import Library
 from wikiparsed.parser.templates.expansion.page_text import PageText
 from wikiparsed.parser.templates.meter import STEP, TRANSCLUSION, Meter
@@ -27,7 +27,7 @@ _EMPTY_TAGS: Final = {"nowiki": NOTHING, "templatestyles": ""}
 _BLANK_PAGE: Final = Page("Sample", "")
 
 
-class Expander:
+class Expander(Expansion):
     """The expansion of one page."""
 
     def __init__(
@@ -45,9 +45,7 @@ class Expander:
         self._findings = findings
         self._references = References(wiki, markup, findings, self._expand)
         self._library = wiki.derived(Library)
-        self._frame = Frame(
-            self, page.title, None, {}, (), mode
-        )  # in which the tag that is being read stands
+        self._frame = Frame(self, page.title, None, {}, (), mode)  # where the tag that is being read stands
         self.wiki = wiki
         self.words = self._library.names.words
         self.page = CurrentPage(page, markup, findings, self._references)

@@ -1,7 +1,8 @@
 """Frames hold the arguments of a call; compiled wikitext is a function of a frame."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from typing import Final, Literal, Protocol
+from typing import Final, Literal
 
 from wikiparsed.parser.page import Page
 from wikiparsed.parser.record.calls import Route
@@ -25,46 +26,56 @@ ERROR: Final = '<strong class="error"></strong>'
 BLOCK_STARTS: Final = ("{|", ":", ";", "#", "*")
 
 
-class Dispatcher(Protocol):
+class Dispatcher(ABC):
     """Where compiled wikitext sends its calls. `Calls` explains each method."""
 
     notes: Notes
 
+    @abstractmethod
     def call(
         self, target: Target, caller: "Frame", args: Arguments, source: str = "", constant: str | None = None
     ) -> str: ...
 
+    @abstractmethod
     def flat(self, body: str, starts_line: bool, page: "Frame") -> str | None: ...
 
+    @abstractmethod
     def invoke(self, module: str, function: str, caller: "Frame", args: Arguments, source: str) -> str: ...
 
+    @abstractmethod
     def reused(
         self, inputs: Hashable, caller: "Frame", produce: Evaluator, holds_caller: bool = False
     ) -> str: ...
 
+    @abstractmethod
     def by_settings(self, site: Hashable, names: list[str], produce: Evaluator, caller: "Frame") -> str: ...
 
+    @abstractmethod
     def fail(self, name: str, outcome: str, route: Route = "expanded") -> str: ...
 
 
-class Expansion(Context, Protocol):
+class Expansion(Context):
     """What compiled wikitext needs of the page's `Expander`."""
 
     is_trial: bool
+    calls: Dispatcher
 
-    @property
-    def calls(self) -> Dispatcher: ...
-
+    @abstractmethod
     def expand_page(self, wikitext: str) -> str: ...
 
+    @abstractmethod
     def scratch(self, page: Page = ...) -> "Expansion": ...
 
+    @abstractmethod
     def shortcut_holds(self, key: Hashable, check: Callable[[], bool]) -> bool: ...
 
+    @abstractmethod
     def preprocess(self, wikitext: str, frame: "Frame") -> str: ...
 
+    @abstractmethod
     def tag(self, tag: Tag, frame: "Frame") -> str: ...
 
+    @abstractmethod
     def built_tag(self, name: str, attributes: dict[str, str], body: str | None, frame: "Frame") -> str: ...
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from typing import Final
 
-from wikiparsed.parser.light import Light
 from wikiparsed.parser.record.calls import Route
 from wikiparsed.parser.templates.meter import Cost
 
@@ -54,10 +53,11 @@ class Notes:
         self.guesses += other.guesses
 
 
-class Result(Light):
-    text: str
-    notes: Notes
-    cost: Cost
+class Result:
+    def __init__(self, text: str, notes: Notes, cost: Cost) -> None:
+        self.text = text
+        self.notes = notes
+        self.cost = cost
 
     def weight(self) -> int:
         return 600 + 2 * (len(self.text) + sum(map(len, self.notes.asides))) + 80 * len(self.notes.counts)

@@ -1,6 +1,6 @@
 """What a parser function can ask of the expander."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
 
 from wikiparsed.parser.current_page import CurrentPage
 from wikiparsed.parser.templates.functions.magic_words import MagicWords
@@ -12,11 +12,12 @@ class CallFailure(Exception):
     """A parser function cannot answer. The argument is the outcome's name in the census."""
 
 
-class Context(Protocol):
+class Context(ABC):
     wiki: Wiki
     words: MagicWords
     page: CurrentPage
     meter: Meter
 
+    @abstractmethod
     def include(self, title: str, wikitext: str) -> str:
         """Expand a message or a part of another page."""

@@ -3,11 +3,19 @@
 import re
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from wikiparsed.parser.page_kinds import disambiguation_switch
 from wikiparsed.parser.templates.routing.outline import MAX_HOPS, Outliner, branches, parts_of
-from wikiparsed.parser.templates.syntax import MARK, PLACE, Call, Group, Node, Parameter, Syntax, split_head
+from wikiparsed.parser.templates.syntax import (
+    MARK,
+    PLACE,
+    Call,
+    Group,
+    Node,
+    Parameter,
+    Syntax,
+    split_head,
+    with_body,
+)
 
 
 class CategoryFinder:
@@ -82,5 +90,5 @@ def _compacted(text: str, nodes: list[Node]) -> Syntax:
         return PLACE.sub(lambda place: f"{MARK}{numbers[place[1]]}{MARK}", body)
 
     kept = [nodes[int(old)] for old in numbers]
-    kept = [replace(node, body=renumber(node.body)) if node.body else node for node in kept]
+    kept = [with_body(node, renumber(node.body)) if node.body else node for node in kept]
     return Syntax(renumber(text), kept, "")

@@ -5,7 +5,7 @@ prose. One that is not recognised is expanded, and what it calls then takes its 
 """
 
 import re
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 
 from wikiparsed.parser.datafiles import load_data
 from wikiparsed.parser.markup.tags import role_of
@@ -47,6 +47,7 @@ class Recogniser:
         self._data = load_data("templates", "recognition")
         self._modules = {name: kind for kind, names in self._data["modules"].items() for name in names}
         self._shown_by = lru_cache(4096)(self._shown_by_template)
+        self._listed_disambiguations = cache(self._read_disambiguations)
 
     def kind(self, title: str) -> str:
         """One of `_KINDS`, or nothing."""
@@ -73,15 +74,14 @@ class Recogniser:
             return True
         return not all(isinstance(node, Parameter) and node.body[:1].isdigit() for node in syntax.nodes)
 
-    @cached_property
-    def _listed_disambiguations(self) -> set[str]:
+    def _read_disambiguations(self) -> set[str]:
         wiki = self._outliner.wiki
         listed = definition_text(wiki, wiki.titles.make(MESSAGE, self._data["disambiguation_list"]).full)
         titles = map(wiki.titles.parse, _LINK_TARGET.findall(listed or ""))
         return {redirect_chain(wiki, title.full)[-1] for title in titles if title and title.ns == TEMPLATE}
 
     def _shown_by_template(self, title: str, hops: int) -> frozenset[str]:
-        if title in self._listed_disambiguations:
+        if title in self._listed_disambiguations():
             return frozenset(["disambiguation"])
         syntax = self._outliner.syntax(title) if hops <= MAX_HOPS else None
         if syntax is None or any(map(_lists_references, syntax.nodes)):
