@@ -2,42 +2,49 @@ PYTHON ?= python3
 DUMP ?= demo/wiki.xml
 TEST_WORKERS ?= 3
 BIN := .venv/bin
-# pip compiles what it copies, and an editable install copies nothing.
-COMPILE := $(BIN)/python -m compileall -q actors ops parser storage wikiparsed
+SOURCES := $(shell find actors ops parser storage systemd wikiparsed -type f -not -name '*.pyc')
+# With EDITABLE=1 nothing is compiled, and a change to the source counts at once.
+INSTALLED := .venv/installed-$(if $(EDITABLE),editable,compiled)
 
 .PHONY: demo install test lint bench faults
 
 demo: install
 	@$(BIN)/python scripts/demo.py "$(DUMP)" $(if $(RUN),"$(RUN)")
 
-install: .venv/installed
+install: $(INSTALLED)
 
 # A file stays with one worker, which makes its fixtures once. tests/conftest.py sets the order.
-test: .venv/installed-dev
-	@$(COMPILE)
-	$(BIN)/python -m pytest -n $(TEST_WORKERS) --dist loadfile --no-loadscope-reorder
+test: .venv/with-dev
+	$(BIN)/pytest -n $(TEST_WORKERS) --dist loadfile --no-loadscope-reorder
 
-lint: .venv/installed-dev
+lint: .venv/with-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/python scripts/check_types.py
 	$(BIN)/python scripts/check_imports.py
 
-bench: .venv/installed-bench
+bench: .venv/with-bench
 	$(BIN)/python bench/peers.py
 
-faults: .venv/installed-dev
-	WIKIPARSED_RANDOM_KILLS=200 $(BIN)/python -m pytest -s tests/cluster/test_faults.py
+faults: .venv/with-dev
+	WIKIPARSED_RANDOM_KILLS=200 $(BIN)/pytest -s tests/cluster/test_faults.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
-	@$(COMPILE)
+.venv/installed-compiled: pyproject.toml setup.py $(SOURCES) | $(BIN)/pip
+	@echo "Installing into .venv. Compiling the parser takes a minute or two."
+	@rm -rf build .venv/installed-*
+	$(BIN)/pip install --quiet .
 	@touch $@
 
-.venv/installed-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[$*]'
-	@$(COMPILE)
-	@touch $@ .venv/installed
+.venv/installed-editable: pyproject.toml | $(BIN)/pip
+	@rm -f .venv/installed-*
+	$(BIN)/pip install --quiet --editable .
+	@$(BIN)/python -m compileall -q actors ops parser storage wikiparsed
+	@touch $@
+
+# The package itself is in place by now, so pip only adds the extra.
+.venv/with-%: pyproject.toml | $(INSTALLED)
+	$(BIN)/pip install --quiet 'wikiparsed[$*]'
+	@touch $@

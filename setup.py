@@ -10,9 +10,15 @@ from setuptools.command.build_ext import build_ext
 
 # Too seldom run to repay the time that compiling takes.
 _COLD_FOLDERS = {"builtins", "wikidata"}
-# mypyc silently changes what these do: it drops a Struct's keywords and a function's annotations, and a
-# class of its own has no room for a cached property.
-_CHANGED_BY_COMPILING = re.compile(r"\((?:msgspec\.)?Struct\b|\bgc=False|@service\n|@cached_property")
+# mypyc would silently change what these do, so a module that has one stays as it is.
+_CHANGED_BY_COMPILING = re.compile(
+    r"""\((?:msgspec\.)?Struct\b    # its keywords are dropped, and its types are simplified
+      | @service\n                  # its annotations are dropped
+      | @cached_property            # it caches nothing
+      | \blambda\b[^:\n]*[*=]       # optional arguments are refused
+    """,
+    re.VERBOSE,
+)
 
 
 def compiled_sources(parser: Path) -> list[Path]:
@@ -25,14 +31,20 @@ def compiled_sources(parser: Path) -> list[Path]:
     ]
 
 
+def _remove_libraries(folder: Path) -> None:
+    for library in folder.rglob("*.so"):
+        library.unlink()
+
+
 class CompileParser(build_ext):
     """Works on the build's copy of the source, which is laid out as mypy needs it."""
 
     def run(self) -> None:
         # In an editable install, a compiled module would hide every later change to its source.
-        if self.editable_mode or os.environ.get("WIKIPARSED_COMPILE") == "0":
+        if self.editable_mode:
             return
         built = Path(self.build_lib).absolute()
+        _remove_libraries(built)  # of an earlier build
         try:
             self.distribution.ext_modules = self._translated(built)
             compiler = build_ext(self.distribution)
@@ -41,8 +53,7 @@ class CompileParser(build_ext):
             compiler.run()
         except (Exception, SystemExit) as error:
             self.warn(f"the parser is installed as Python, since it could not be compiled: {error}")
-            for library in built.rglob("*.so"):
-                library.unlink()
+            _remove_libraries(built)
 
     def _translated(self, built: Path) -> list[Extension]:
         from mypyc.build import mypycify
@@ -69,7 +80,7 @@ class CompileParser(build_ext):
 
 class WithCompiledParser(Distribution):
     def has_ext_modules(self) -> bool:
-        return True
+        return os.environ.get("WIKIPARSED_COMPILE") != "0"
 
 
 setup(distclass=WithCompiledParser, cmdclass={"build_ext": CompileParser})

@@ -82,10 +82,12 @@ def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        from wikiparsed.storage.build import parser_build
+        from wikiparsed.storage.build import is_compiled, parser_build
         from wikiparsed.storage.formats import FORMAT_VERSION
 
         print(f"wikiparsed {version('wikiparsed')} (parser {parser_build()}, store format {FORMAT_VERSION})")
+        if not is_compiled():
+            print("The parser is not compiled, and so is slower. It needs a C compiler when it is installed.")
         raise typer.Exit
 
 

@@ -52,6 +52,11 @@ def installed_build() -> str:
 parser_build = cache(installed_build)
 
 
+def is_compiled() -> bool:
+    """It is the same build either way, and gives the same rows."""
+    return any(Path(__file__).parents[1].glob("parser/*.so"))
+
+
 class BuildCheck:
     """For a parser process, which goes on loading code and data from the disk as pages need them."""
 

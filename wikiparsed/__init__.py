@@ -1,6 +1,7 @@
 """Turn a MediaWiki XML dump into Markdown, text, citation records and a link graph."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -25,6 +26,10 @@ __all__ = [
     "open_run",
     "parse_article",
 ]
+
+# Python that is started in a checkout finds this folder before the installed one. The others lie beside it.
+if not Path(__file__).with_name("parser").is_dir():
+    __path__.append(str(Path(__file__).parents[1]))
 
 # Every subpackage imports this one first, so it loads a name only when that name is asked for.
 _HOMES = {

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     import regex
@@ -11,7 +11,7 @@ Match: TypeAlias = "regex.Match[str]"
 
 # Inputs and repeats are bounded, so that a match takes microseconds. The deadline is only the last
 # resort: a result that depended on it would depend on the clock.
-DEADLINE_SECONDS: Final = 2.0
+DEADLINE_SECONDS = 2.0
 
 
 class Pattern:

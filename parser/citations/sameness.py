@@ -40,7 +40,7 @@ def _by_title(holders: list[Holder]) -> Iterator[tuple[Holder, Holder]]:
     fuller: dict[str, set[str]] = defaultdict(set)
     for holder in sorted(holders, key=lambda holder: (*holder[:3], holder.year or 0)):
         title = _letters(holder.title)
-        if (first := by_title.setdefault(title, holder)) is not holder:
+        if (first := by_title.setdefault(title, holder)) != holder:
             yield first, holder
         for short in _shorter_forms(holder.title) - {title}:
             fuller[short].add(title)

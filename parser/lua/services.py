@@ -25,7 +25,7 @@ def _text(value: object) -> str:
     return value.decode(errors="surrogateescape")
 
 
-def _number(value: object) -> float:
+def _number(value: object) -> int | float:
     if not isinstance(value, int | float) or math.isnan(value):
         raise ScriptError("bad argument (number expected)")
     return max(-_LARGEST, min(value, _LARGEST))

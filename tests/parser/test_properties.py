@@ -2,6 +2,7 @@
 
 import random
 import re
+from operator import attrgetter
 
 import msgspec
 import pytest
@@ -36,6 +37,9 @@ def test_no_input_raises_or_leaks_a_mark(language):
 
 def test_plain_text_and_lone_links_need_none_of_the_passes_that_they_skip():
     rng, wiki = random.Random(3), Wiki("zh")
+    noted = attrgetter(
+        "links", "external_links", "categories", "language_links", "images", "gaps", "disambiguation"
+    )
     for _ in range(3000):
         text = rng.choice(["{}{}", "[[{}{}]]", "[[{}|{}]]", "[[:a{}|b{}]]"]).format(
             soup(rng, 3), soup(rng, 2)
@@ -43,7 +47,7 @@ def test_plain_text_and_lone_links_need_none_of_the_passes_that_they_skip():
         quick, full = Findings(), Findings()
         expected = plain_line(Markup(wiki, Page("Test", ""), full).inline(text, "template")).strip()
         assert Markup(wiki, Page("Test", ""), quick).plain(text) == expected, text
-        assert vars(quick) == vars(full), text
+        assert noted(quick) == noted(full), text
 
 
 def test_an_article_survives_the_store_encoding():

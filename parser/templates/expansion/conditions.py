@@ -22,7 +22,7 @@ _ERROR: Final = re.compile(
 )
 
 
-def _comparable(text: str) -> str | float:
+def _comparable(text: str) -> str | int | float:
     """PHP compares two numbers by value, so `01` equals `1.0`."""
     if "&" in text:
         text = decode_entities(text).strip(BLANK)
@@ -83,7 +83,7 @@ def compile_switch(cases: list[tuple[Code, Code | None]], defaults: frozenset[st
         values.append(following)
     values.reverse()
 
-    fixed: dict[str | float, int] = {}
+    fixed: dict[str | int | float, int] = {}
     computed: list[tuple[int, Code]] = []
     default: Code = ""
     for at, (name, _) in enumerate(cases if last is None else cases[:-1]):

@@ -8,6 +8,9 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 
 from wikiparsed.parser.templates.functions.context import CallFailure
 
+# A whole number stays exact. Where `float` alone is named, compiled code converts it.
+Number = int | float
+
 _MAX_STACK = 100
 _TOKEN = re.compile(r"([0-9.]+)|([A-Za-z]+|[<>!]=|<>|[^ \t\r\n])")
 _LEADING_NUMBER = re.compile(r"[0-9]*\.?[0-9]*")
@@ -15,12 +18,12 @@ _SIGNS = {"&lt;": "<", "&gt;": ">", "&minus;": "-", "−": "-"}
 _WIDE = Context(prec=700, rounding=ROUND_HALF_UP)
 
 
-def _whole(number: float) -> int:
+def _whole(number: Number) -> int:
     """PHP's cast to a 64-bit integer."""
     return (int(number) + 2**63) % 2**64 - 2**63 if math.isfinite(number) else 0
 
 
-def _modulo(left: float, right: float) -> float:
+def _modulo(left: Number, right: Number) -> int:
     dividend, divisor = _whole(left), _whole(right)
     return abs(dividend) % abs(divisor) * (-1 if dividend < 0 else 1)
 
@@ -46,7 +49,7 @@ def _rounded_by(direction: Callable[[float], int]) -> Callable[[float], float]:
 
 
 # An operator's precedence, its number of operands, and its function.
-Operator = tuple[int, int, Callable[..., float]]
+Operator = tuple[int, int, Callable[..., Number]]
 
 _PREFIX: dict[str, Operator] = {
     "+": (10, 1, operator.pos),
@@ -91,7 +94,7 @@ _INFIX: dict[str, Operator] = {
 _CONSTANTS = {"e": math.e, "pi": math.pi}
 
 
-def calculate(expression: str) -> float | None:
+def calculate(expression: str) -> Number | None:
     """The value of an expression, or None for an empty one."""
     if "&" in expression or not expression.isascii():
         for written, sign in _SIGNS.items():
@@ -102,8 +105,8 @@ def calculate(expression: str) -> float | None:
         raise CallFailure("bad-expression") from error
 
 
-def _calculate(expression: str) -> float | None:
-    operands: list[float] = []
+def _calculate(expression: str) -> Number | None:
+    operands: list[Number] = []
     pending: list[Operator] = []
 
     def reduce(down_to: int) -> None:
@@ -136,7 +139,7 @@ def _calculate(expression: str) -> float | None:
     return operands[-1] if operands else None
 
 
-def format_result(number: float | None) -> str:
+def format_result(number: Number | None) -> str:
     """As PHP prints a number: 14 digits, and `1.0E+25`."""
     if number is None:
         return ""
