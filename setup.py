@@ -12,7 +12,8 @@ from setuptools.command.build_ext import build_ext
 _COLD_FOLDERS = {"builtins", "wikidata"}
 # mypyc would silently change what these do, so a module that has one stays as it is.
 _CHANGED_BY_COMPILING = re.compile(
-    r"""\((?:msgspec\.)?Struct\b    # its keywords are dropped, and its types are simplified
+    r"""\((?:msgspec\.)?Struct\b    # the types of its fields are simplified
+      | \nclass\ \w+\([^)]*=        # a class's keywords are dropped
       | @service\n                  # its annotations are dropped
       | @cached_property            # it caches nothing
       | \blambda\b[^:\n]*[*=]       # optional arguments are refused
