@@ -41,7 +41,8 @@ class _Place(Light):
 
 def settle_gaps(text: str, stash: Stash, rows: list[Gap]) -> str:
     """One block's text with a sign in the place of each lost value, and `LOST` around what it costs."""
-    text = _HOLES_AND_GAP.sub(r"\1", text)
+    if HOLE + HOLE in text:
+        text = _HOLES_AND_GAP.sub(r"\1", text)
     places = list(_places(text))
     within = [place for place in places if not place.alone]
     ends: list[int] = []

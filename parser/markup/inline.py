@@ -22,11 +22,11 @@ from wikiparsed.parser.record.marks import (
     STYLE,
     URL,
 )
-from wikiparsed.parser.record.plain import SHIFTS, plain_text
+from wikiparsed.parser.record.plain import SHIFTS, plain_text, without_signs
 
-_NOT_SHOWN: Final = (marks.NOTHING, "\xad", "\u200e", "\u2060", "\ufeff")
+_NOT_SHOWN: Final = f"{marks.NOTHING}\xad\u200e\u2060\ufeff"
 _SPACE_LIKE: Final = ("\n", "\t", "\xa0", "\u2028", "\u2029", "\x85")
-_REMNANTS: Final = (marks.STASH, marks.STASH_END, *marks.GAP_DIGITS)
+_REMNANTS: Final = marks.STASH + marks.STASH_END + marks.GAP_DIGITS
 _SPACES: Final = re.compile("  +")
 _BREAKS: Final = re.compile(f"{BREAK}[ {BREAK}]+")
 _SHIFTED: Final = re.compile(
@@ -107,9 +107,7 @@ def _decoded(text: str, stash: Stash) -> str:
     text = stash.release(Stage.LITERAL, read_urls(text))
     if "&" in text:
         text = decode_entities(text)
-    for unseen in _NOT_SHOWN:
-        if unseen in text:
-            text = text.replace(unseen, "")
+    text = without_signs(text, _NOT_SHOWN)
     if STYLE in text:
         text = _SHIFTED.sub(_shifted, text)
     return text
@@ -126,11 +124,7 @@ def _shifted(match: re.Match[str]) -> str:
 
 def _verbatim(text: str, stash: Stash) -> str:
     # A module can cut a marker in two.
-    text = stash.release(Stage.VERBATIM, text)
-    for remnant in _REMNANTS:
-        if remnant in text:
-            text = text.replace(remnant, "")
-    return text
+    return without_signs(stash.release(Stage.VERBATIM, text), _REMNANTS)
 
 
 def _code(match: re.Match[str]) -> str:

@@ -58,7 +58,7 @@ NUMBERED: Final = f"[{REF}{STASH}][0-9]++"  # its digits are no number of the te
 
 MARK: Final = re.compile(f"[{ANY_MARK}]")
 REF_MARK: Final = re.compile(f"{REF}([0-9]{{1,9}}){REF_END}")
-REF_RUN: Final = re.compile(f"(?:{ANY_REF})++")
+REF_RUN: Final = re.compile(f"{ANY_REF}(?:{ANY_REF})*+")  # a pattern that starts with a sign is found sooner
 STASH_MARK: Final = re.compile(f"{STASH}([0-9]{{1,9}}){STASH_END}")
 TAG_MARK: Final = re.compile(f"{TAG}([0-9]+){TAG_END}")
 GAP_MARK: Final = re.compile(ANY_GAP)

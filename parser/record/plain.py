@@ -30,7 +30,14 @@ _NUMBER: Final = re.compile(r"[-−–+]?[0-9]+|^[-−–+]|[-−–+]$")
 _ALL_BUT_EMPHASIS: Final = re.compile(f"[^{marks.ITALIC}-{marks.BOLD_END}]++")
 _BOLD: Final = re.compile(f"{marks.BOLD}[^{marks.BOLD}{marks.BOLD_END}]*+{marks.BOLD_END}")
 _SIGN: Final = re.compile(r"\w")
-_EMPHASIS: Final = (marks.ITALIC, marks.ITALIC_END, marks.BOLD, marks.BOLD_END, marks.CODE, marks.CODE_END)
+_EMPHASIS: Final = marks.ITALIC + marks.ITALIC_END + marks.BOLD + marks.BOLD_END + marks.CODE + marks.CODE_END
+
+
+def without_signs(text: str, signs: str) -> str:
+    for sign in signs:
+        if sign in text:  # many times quicker than a replacement that finds nothing
+            text = text.replace(sign, "")
+    return text
 
 
 def without_lost(marked: str) -> str:
@@ -52,18 +59,13 @@ def unlinked(marked: str) -> str:
     if LABEL in marked:
         marked = LINK_START.sub("", marked)
         marked = (URL_START.sub("", marked) if LABEL in marked else marked).replace(marks.END, "")
-    if REF in marked or REF_END in marked:
-        marked = REF_MARK.sub("", marked).replace(REF, "").replace(REF_END, "")
-    return marked
+    return without_signs(REF_MARK.sub("", marked) if REF in marked else marked, REF + REF_END)
 
 
 def plain_text(marked: str) -> str:
     if marked.isprintable():
         return marked
-    text = unlinked(marked)
-    for mark in _EMPHASIS:
-        if mark in text:  # many times quicker than a replacement that finds nothing
-            text = text.replace(mark, "")
+    text = without_signs(unlinked(marked), _EMPHASIS)
     if STYLE in text:
         text = STYLE_MARK.sub("", _SHIFTED.sub(_shifted, text))
     if MATH in text or marks.MATH_END in text:
@@ -87,7 +89,7 @@ def is_bold(marked: str) -> bool:
 
 
 def without_bold(marked: str) -> str:
-    return marked.replace(marks.BOLD, "").replace(marks.BOLD_END, "")
+    return without_signs(marked, marks.BOLD + marks.BOLD_END)
 
 
 def _shifted(match: re.Match[str]) -> str:

@@ -29,7 +29,7 @@ from wikiparsed.parser.record.marks import (
     STYLED,
     URL,
 )
-from wikiparsed.parser.record.plain import unlinked, with_lost, without_lost
+from wikiparsed.parser.record.plain import unlinked, with_lost, without_lost, without_signs
 
 _VERBATIM: Final = re.compile(f"{MATH}([^{MATH_END}]*+){MATH_END}([0-9]?)|{CODE}([^{CODE_END}]*+){CODE_END}")
 _INSIDE: Final = f"([^{ITALIC}-{BOLD_END}{SEPARATOR}]*+)"
@@ -51,8 +51,8 @@ _ESCAPED_IN_PLACES: Final = [
     ("&", re.compile(r"&(?=#?\w+;)")),
     ("@", re.compile(r"@(?<![^\W_]@)")),
 ]
-_KEPT_SYNTAX: Final = re.compile(f"(!?){STASH}([0-9]++){STASH_END}([({{:]?)")
-_UNSAFE_IN_ADDRESS: Final = re.compile(r"[<>|\\`\x00-\x1f]|&(?=#?\w+;)")
+_KEPT_SYNTAX: Final = re.compile(f"{STASH}([0-9]++){STASH_END}([({{:]?)")
+_UNSAFE_IN_ADDRESS: Final = re.compile(r"[<>|\\`\x00-\x1f&](?:(?<!&)|(?=#?\w+;))")
 _NEEDS_BRACKETS: Final = re.compile(r"""[\s()"']""")
 _READ_AS_ADDRESS: Final = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/?]")
 _DELIMITER: Final = re.compile(r"\\.|[$`]|\\$", re.DOTALL)
@@ -140,7 +140,9 @@ class SpanWriter:
         if STYLE in text:
             text = STYLE_MARK.sub("", STYLED.sub(self._styled, text))
         text = _emphasised(text)
-        return _KEPT_SYNTAX.sub(self._restored, text) if STASH in text else text
+        if STASH not in text:
+            return text
+        return _KEPT_SYNTAX.sub(self._restored, text.replace(f"!{STASH}", f"\\!{STASH}"))
 
     def _styled(self, match: re.Match[str]) -> str:
         name, inside = match.groups()
@@ -148,26 +150,25 @@ class SpanWriter:
 
     def _restored(self, match: re.Match[str]) -> str:
         """Written syntax, which its neighbours must not turn into an image, a link or attributes."""
-        bang, index, following = match.groups()
+        index, following = match.groups()
         syntax = self._kept[int(index)]
-        if match.string[match.start() - 1 : match.start()] == STASH_END and not bang:
+        if match.string[match.start() - 1 : match.start()] == STASH_END:
             syntax = " " * (self._last[-1:] + syntax[0] in ("``", "$$", "][")) + syntax
         self._last = syntax
         joins = following == "{" or (following and syntax.endswith("]"))
-        return ("\\!" if bang else "") + syntax + ("\\" if joins else "") + following
+        return syntax + ("\\" if joins else "") + following
 
 
 def _emphasised(text: str) -> str:
     """Stars where Markdown can place them. Emphasis that it cannot express is left out."""
     if ITALIC in text or BOLD in text:
         for start, end, _, _ in _EMPHASES:
-            text = _unnested(text, start, end).replace(end + start, "")
+            if start in text:
+                text = _unnested(text, start, end).replace(end + start, "")
         for start, _, pair, stars in [*_EMPHASES, _EMPHASES[0]]:
             if start in text:
                 text = pair.sub(partial(_starred, stars), text)
-    for start, end, _, _ in _EMPHASES:
-        text = text.replace(start, "").replace(end, "")
-    return text.replace(STAR, "*")
+    return without_signs(text, _UNWRITTEN).replace(STAR, "*")
 
 
 def _unnested(text: str, start: str, end: str) -> str:

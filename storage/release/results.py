@@ -15,11 +15,12 @@ Rows = Iterable[Sequence[Any]]
 
 _MEASURED_ROWS, _CELL_CHARACTERS = 1_000, 100
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_AS_JSON = (bool, list, dict, tuple, bytes)
 _JSON = msgspec.json.Encoder(decimal_format="number")
 
 
 def _text(value: object) -> str:
-    if isinstance(value, bool | list | dict | tuple | bytes):
+    if isinstance(value, _AS_JSON):
         return _json(value)
     return "" if value is None else str(value)
 
@@ -70,13 +71,14 @@ def _cell(value: object) -> str:
 
 def write_csv(file: TextIO, columns: Sequence[str], rows: Rows) -> None:
     """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
-    guard = _guard(file)
-    csv.writer(file).writerows(map(guard, map(_inert, row)) for row in chain([columns], rows))
+    cell = (lambda value: printable(_inert(value))) if file.isatty() else _inert
+    csv.writer(file).writerows(map(cell, row) for row in chain([columns], rows))
 
 
 def _inert(value: object) -> str:
-    text = _text(value)
-    return f"'{text}" if isinstance(value, str) and text.lstrip().startswith(_FORMULA_STARTS) else text
+    if not isinstance(value, str):
+        return _text(value)
+    return f"'{value}" if value and value.lstrip().startswith(_FORMULA_STARTS) else value
 
 
 def write_json(file: TextIO, columns: Sequence[str], rows: Rows) -> None:
