@@ -1,10 +1,9 @@
 """The stages of parsing one page, in MediaWiki's order."""
 
-import re
 from typing import Final
 
 from wikiparsed.errors import PageTooLargeError
-from wikiparsed.parser.article import Article, ArticleProfile
+from wikiparsed.parser.article import Article
 from wikiparsed.parser.authorship import template_percent
 from wikiparsed.parser.citations.entries import spell_out_works
 from wikiparsed.parser.citations.tags import tag_sources
@@ -20,30 +19,10 @@ from wikiparsed.parser.redirects import redirect_target
 from wikiparsed.parser.templates.expansion.expander import Expander
 from wikiparsed.parser.templates.expansion.guesses import invented
 from wikiparsed.parser.titles import CATEGORY
-from wikiparsed.parser.unicode import normalized
-from wikiparsed.parser.wiki import Wiki, default_wiki
+from wikiparsed.parser.wiki import Wiki
 from wikiparsed.parser.wikidata.pages import add_item, add_written_links
 
 _CODE_LANGUAGES: Final = {"Scribunto": "lua", "json": "json", "css": "css", "javascript": "javascript"}
-_LINE_END: Final = re.compile(r"\r\n?")
-
-
-def parse_article(
-    wikitext: str,
-    *,
-    title: str = "",
-    profile: ArticleProfile | str = ArticleProfile.CORPUS,
-    wiki: Wiki | None = None,
-) -> Article:
-    """Parse one page of wikitext. No markup raises; a page over 8 MB raises `PageTooLargeError`."""
-    wiki = wiki or default_wiki()
-    named = wiki.titles.parse(title)
-    if "\r" in wikitext:
-        wikitext = _LINE_END.sub("\n", wikitext)
-    wikitext = normalized("NFC", wikitext.removeprefix("\ufeff"))
-    article = parse_page(Page(title, wikitext, named.ns if named else 0), wiki)
-    article.profile = ArticleProfile(profile)
-    return article
 
 
 def bare_article(page: Page, wiki: Wiki) -> Article:

@@ -78,6 +78,11 @@ class Wiki:
     def __repr__(self) -> str:
         return f"Wiki({self.language.code!r})"
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle starts with no caches."""
+        given = ("site", "language", "expand", "pages", "wikidata")
+        return {name: getattr(self, name) for name in given} | {"_derived": {}}
+
     def derived(self, build: Callable[["Wiki"], T]) -> T:
         """`build(self)`, made once: a stage keeps its compiled tables and caches here."""
         built: T | None = self._derived.get(build)
@@ -87,9 +92,7 @@ class Wiki:
 
     def twin(self) -> "Wiki":
         """The same wiki, with caches and a Lua engine of its own."""
-        twin = copy(self)
-        twin._derived = {}
-        return twin
+        return copy(self)
 
     @cached_property
     def is_wikipedia(self) -> bool:

@@ -1,6 +1,9 @@
 """The compiled parser gives what its source gives, and the package installs without it."""
 
+import copy
+import inspect
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -10,6 +13,7 @@ import pytest
 
 from support.cluster import copy_package
 from support.shared import DUMPS, ROOT, needs_shared
+from wikiparsed import Wiki, parse_article
 from wikiparsed.storage.build import is_compiled
 from wikiparsed.storage.store import Store
 
@@ -60,6 +64,16 @@ def test_a_dump_gives_the_same_digest(source, tmp_path, dump, expand):
         with Store(tmp_path / name) as store:
             digests.add(store.digest())
     assert len(digests) == 1
+
+
+def test_the_api_can_be_inspected_copied_and_sent_to_another_process():
+    assert parse_article.__doc__
+    assert "title" in inspect.signature(parse_article).parameters
+    wiki, page = Wiki("pt"), "A[[Categoria:B]]<ref>{{citar web|título=C|url=http://d.example}}</ref>"
+    article = parse_article(page, wiki=wiki)
+    parse, sent, views = pickle.loads(pickle.dumps((parse_article, wiki, [article, article.claims])))
+    assert parse(page, wiki=sent) == parse(page, wiki=copy.deepcopy(wiki)) == article
+    assert views == [article, article.claims]
 
 
 def test_python_that_is_started_in_the_checkout_finds_the_parser():

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from wikiparsed import csl
     from wikiparsed.errors import PageTooLargeError, UnusableInputError, WikiparsedError
+    from wikiparsed.parse import parse_article
     from wikiparsed.parser.article import Article, ArticleProfile
-    from wikiparsed.parser.pipeline import parse_article
     from wikiparsed.parser.record.citations import Citation
     from wikiparsed.parser.wiki import Wiki
     from wikiparsed.run import Run, open_run
@@ -42,7 +42,7 @@ _HOMES = {
     "Wiki": "parser.wiki",
     "WikiparsedError": "errors",
     "open_run": "run",
-    "parse_article": "parser.pipeline",
+    "parse_article": "parse",
 }
 
 

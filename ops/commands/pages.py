@@ -48,7 +48,7 @@ def parse(
 ) -> None:
     """Print one page of wikitext as Markdown with frontmatter."""
     from wikiparsed.ops.textfiles import read_wikitext
-    from wikiparsed.parser.pipeline import parse_article
+    from wikiparsed.parse import parse_article
     from wikiparsed.parser.wiki import Wiki
 
     if run and language:
