@@ -75,7 +75,11 @@ class CompileParser(build_ext):
                 group_name="wikiparsed",
             )
         for extension in extensions:
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
+            extension.extra_compile_args = [
+                *extension.extra_compile_args,
+                "-fvisibility=hidden",
+                "-Wno-error",
+            ]
         return extensions
 
 
