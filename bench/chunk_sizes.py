@@ -25,7 +25,7 @@ def main() -> None:
         return len(tokenizer.encode(text, add_special_tokens=special, padding=None, truncation=None))
 
     budget = ["--max-tokens", str(options.max_tokens), "--tokenizer", options.tokenizer]
-    command = [sys.executable, "-m", "wikiparsed.ops.cli", "export", "chunks", options.run, *budget]
+    command = [sys.executable, "-P", "-m", "wikiparsed.ops.cli", "export", "chunks", options.run, *budget]
     chunks = [json.loads(line) for line in subprocess.check_output(command).splitlines()]
     whole = [size(f"{chunk['context']}\n\n{chunk['text']}", special=True) for chunk in chunks]
     scraps = sum(size(chunk["text"], special=False) < SCRAP for chunk in chunks)

@@ -34,7 +34,9 @@ Samples = list[tuple[float, int]]  # a time, and the streams done by then
 @contextmanager
 def daemon(config: Path) -> Iterator[psutil.Popen]:
     with config.with_name("daemon.log").open("ab") as log:
-        process = psutil.Popen([sys.executable, "-m", "wikiparsed.daemon", "--config", config], stderr=log)
+        process = psutil.Popen(
+            [sys.executable, "-P", "-m", "wikiparsed.daemon", "--config", config], stderr=log
+        )
     try:
         yield process
     finally:
@@ -73,7 +75,7 @@ def compare(config: Path, dump: Path, rounds: int) -> None:
 
 
 def rate(config: Path, dumps: list[Path], rounds: int) -> None:
-    dumps = dumps or [grown(config.parent, "enwiki-sample", 100), grown(config.parent, "ltgwiki", 20)]
+    dumps = dumps or [grown(config.parent, "enwiki-modern", 60), grown(config.parent, "ltgwiki", 20)]
     start = time.perf_counter()
     with daemon(config) as process:
         until(config, process, lambda status: status.dashboard)

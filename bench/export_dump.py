@@ -31,7 +31,7 @@ from wikiparsed.actors.job import Job, load_plan, prepare
 from wikiparsed.storage.database import STORE_FILE
 from wikiparsed.storage.plan import PACK_FOLDER
 
-CTL = [sys.executable, "-m", "wikiparsed.ops.cli"]
+CTL = [sys.executable, "-P", "-m", "wikiparsed.ops.cli"]
 WIKI, DAY = "enwiki", "2026-06-01"
 FOOTER = b"</mediawiki>\n"
 PAGES_PER_STREAM = 100

@@ -51,7 +51,7 @@ class Cost(NamedTuple):
 
 
 def measure(*arguments: object) -> Cost:
-    command = [sys.executable, "-m", "wikiparsed.ops.cli", *map(str, arguments)]
+    command = [sys.executable, "-P", "-m", "wikiparsed.ops.cli", *map(str, arguments)]
     started = time.monotonic()
     _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     if status:

@@ -161,7 +161,7 @@ def start_up(work: Path, rounds: int) -> None:
     first_parse = f"import wikiparsed; wikiparsed.parse_article({page!r}, title='A').serialize()"
     run = work / "released-enwiki-modern" / "ours" / "run"
     for what, command in {
-        "`import wikiparsed` and a first parse": [sys.executable, "-c", first_parse],
+        "`import wikiparsed` and a first parse": [sys.executable, "-P", "-c", first_parse],
         "`wikiparsectl --help`": [CTL, "--help"],
         "`wikiparsectl status RUN`": [CTL, "status", run],
         "`wikiparsectl show RUN TITLE`": [CTL, "show", run, "Arabic"],

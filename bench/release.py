@@ -48,7 +48,7 @@ class Cost(NamedTuple):
 
 def measure(*arguments: object, watch_memory: bool = False) -> Cost:
     before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    command = [sys.executable, "-m", "wikiparsed.ops.cli", *map(str, arguments)]
+    command = [sys.executable, "-P", "-m", "wikiparsed.ops.cli", *map(str, arguments)]
     peak = 0
     with tempfile.TemporaryFile() as errors:
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)

@@ -30,7 +30,7 @@ from wikiparsed.storage.row import Counts, SealedRow
 from wikiparsed.storage.store import Store
 from wikiparsed.storage.survey import Survey, SurveyBatch
 
-CTL = [sys.executable, "-m", "wikiparsed.ops.cli"]
+CTL = [sys.executable, "-P", "-m", "wikiparsed.ops.cli"]
 HEADER = b"<mediawiki><siteinfo><dbname>enwiki</dbname></siteinfo>"
 BATCH = 16
 PAYLOAD = random.Random(0).randbytes(2_000)

@@ -183,7 +183,7 @@ class Host(Namespace):
 
     def start(self, *wrapper, **variables):
         environment = self.environment | self._daemon_environment | variables
-        command = [*self.enter, *_DIE_WITH_TESTS, *wrapper, sys.executable, "-m", "wikiparsed.daemon"]
+        command = [*self.enter, *_DIE_WITH_TESTS, *wrapper, sys.executable, "-P", "-m", "wikiparsed.daemon"]
         with self.log.open("ab") as log:
             self.daemon = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
         return self

@@ -124,7 +124,7 @@ def streams_of(folder, *dumps, **options):
     ]
 
 
-CTL = [sys.executable, "-m", "wikiparsed.ops.cli"]
+CTL = [sys.executable, "-P", "-m", "wikiparsed.ops.cli"]
 
 
 def ctl(*arguments, **run_options):
