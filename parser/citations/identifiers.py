@@ -1,8 +1,7 @@
 """DOI, ISBN and the rest: found, normalised and checked, from the rows of `identifiers.yaml`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
 from urllib.parse import unquote
 
 from wikiparsed.parser.citations.patterns import Match, Pattern, any_of
@@ -54,18 +53,23 @@ def isbn13(isbn: str) -> str:
 
 
 class Scheme:
-    def __init__(self, name: str, row: dict[str, Any]) -> None:
-        self.name = name
-        self.pattern = _exact(row["value"])
-        self.labels: list[str] = row.get("labels", [])
-        self.params: list[str] = row.get("params", [])
-        self.drop: str = row.get("drop", "")
-        self.layout: str = row.get("layout", "")
-        self.case: str = row.get("case", "")
-        self.check: str = row.get("check", "")
-        self.urls: dict[str, str] = row.get("urls", {})
-        self.end_in_url = _exact(row.get("url_end") or "$")
-        self.shared: bool = row.get("shared", False)
+    def __init__(
+        self,
+        name: str,
+        value: str,
+        labels: Sequence[str] = (),
+        params: Sequence[str] = (),
+        drop: str = "",
+        layout: str = "",
+        case: str = "",
+        check: str = "",
+        urls: dict[str, str] | None = None,
+        url_end: str = "$",
+        shared: bool = False,
+    ) -> None:
+        self.name, self.labels, self.params, self.shared = name, labels, params, shared
+        self.drop, self.layout, self.case, self.check = drop, layout, case, check
+        self.pattern, self.end_in_url, self.urls = _exact(value), _exact(url_end), urls or {}
 
     def read(self, text: str, start: int, citation: Citation) -> int:
         """Give `citation` the value at `start`, and return where it ends: `start` if there is none."""
@@ -117,7 +121,7 @@ def _without_closing_punctuation(value: str) -> str:
 class Schemes:
     def __init__(self) -> None:
         rows = load_data("citations", "identifiers")
-        schemes = [Scheme(name, row) for name, row in rows.items()]
+        schemes = [Scheme(name, **row) for name, row in rows.items()]
         self.by_name = {scheme.name: scheme for scheme in schemes}
         self.by_label = {label: scheme for scheme in schemes for label in scheme.labels}
         self.label = any_of(self.by_label)
