@@ -87,7 +87,10 @@ def _show_version(asked: bool) -> None:
 
         print(f"wikiparsed {version('wikiparsed')} (parser {parser_build()}, store format {FORMAT_VERSION})")
         if not is_compiled():
-            print("The parser is not compiled, and so is slower. It needs a C compiler when it is installed.")
+            print(
+                "The parser is not compiled. `pip install .` with a C compiler makes it faster.",
+                file=sys.stderr,
+            )
         raise typer.Exit
 
 

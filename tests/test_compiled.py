@@ -26,21 +26,25 @@ def source(tmp_path_factory):
     return copy_package(tmp_path_factory.mktemp("source"), rigging="")
 
 
-def python(paths, *arguments):
-    """What Python prints when it looks in these folders first."""
+def run_python(paths, *arguments):
+    """Python looks in these folders first."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths))}
     command = [sys.executable, "-P", *map(str, arguments)]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
-    return done.stdout.splitlines()
+    return done
+
+
+def python(paths, *arguments):
+    return run_python(paths, *arguments).stdout.splitlines()
 
 
 @needs_compiled
-def test_it_is_one_build_and_only_the_source_says_that_it_is_slower(source):
-    [build] = python([], *CTL, "--version")
-    same_build, remark = python([source], *CTL, "--version")
-    assert same_build == build
-    assert "not compiled" in remark
+def test_both_are_one_build_and_the_source_says_that_it_is_not_compiled(source):
+    compiled, plain = run_python([], *CTL, "--version"), run_python([source], *CTL, "--version")
+    assert compiled.stdout == plain.stdout
+    assert compiled.stderr == ""
+    assert "not compiled" in plain.stderr
 
 
 @needs_compiled
