@@ -7,22 +7,15 @@ class Pointer:
     """A short ref such as "Smith 1999", which stands for a full citation elsewhere on the page."""
 
     def __init__(
-        self,
-        raw: str,
-        names: tuple[str, ...] = (),
-        year: str = "",
-        title: str = "",
-        anchor: str = "",
-        repeats: bool = False,
-        fallback: Citation | None = None,
+        self, raw: str, names: tuple[str, ...] = (), year: str = "", title: str = "", anchor: str = ""
     ) -> None:
         self.raw = raw
         self.names = names
         self.year = year  # with its letter: 1999b
         self.title = title
         self.anchor = anchor  # the target of a link within the page
-        self.repeats = repeats  # "Ibid."
-        self.fallback = fallback  # what the ref says by itself, where that is a citation too
+        self.repeats = False  # "Ibid."
+        self.fallback: Citation | None = None  # what the ref says by itself, where that is a citation too
 
 
 class Mention:

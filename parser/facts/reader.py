@@ -22,9 +22,8 @@ _TABLE_OR_ROW: Final = re.compile(
     rf"(\{{\||<table\b) | <tr\b | ^[ {HOLE}]*+ (?: \|- | [|!] .*? (?:\|\||!!) )",
     re.MULTILINE | re.IGNORECASE | re.VERBOSE,
 )
-_BLANK_ROW: Final = re.compile(
-    r"\n\|-[^\n]*+\n*(?=\n\|-)"
-)  # a definition leaves one for each unused parameter
+# A definition leaves one for each unused parameter.
+_BLANK_ROW: Final = re.compile(r"\n\|-[^\n]*+\n*(?=\n\|-)")
 _AROUND: Final = 'class="infobox" id="around"'
 
 

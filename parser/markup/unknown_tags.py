@@ -14,9 +14,8 @@ _REFUSED: Final = (
     "a|body|button|embed|form|head|html|iframe|img|input|link|meta|object|script|style|svg|title"
 )
 _NAME: Final = rf"(?!(?:{'|'.join(sorted(ALLOWED_TAGS))}|{_REFUSED})[\s/>])[a-z][a-z0-9_-]++"
-_UNUSUAL: Final = re.compile(
-    rf"</?+(?!(?:{'|'.join(sorted(ALLOWED_TAGS))})[ />])"
-)  # far quicker than the rest
+# Far quicker than the other patterns, and most texts need no more.
+_UNUSUAL: Final = re.compile(rf"</?+(?!(?:{'|'.join(sorted(ALLOWED_TAGS))})[ />])")
 _CLOSING: Final = re.compile(rf"</({_NAME})\s*+>", re.IGNORECASE)
 _TAG_OR_CODE: Final = re.compile(
     rf"<(?:code|tt|kbd|samp)\b(?:[^<\n]++|<(?!/?(?:code|tt|kbd|samp)\b))*+ | ^[ ][^<\n]*+<.*"

@@ -16,7 +16,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from support.dumps import CTL, ctl, write_dump, write_multistream
+from support.dumps import CTL, copy_run, ctl, write_dump, write_multistream
 from support.shared import DUMPS, needs_shared
 from wikiparsed import Article
 from wikiparsed.actors.job import Job, load_plan
@@ -142,7 +142,7 @@ def test_a_second_interrupt_is_quiet_too(clean, tmp_path):
 
 
 def test_a_resumed_run_replaces_its_partial_release(clean, tmp_path):
-    run = shutil.copytree(clean.run, tmp_path / "run")
+    run = copy_run(clean.run, tmp_path / "run")
     with closing(sqlite3.connect(run / "corpus.sqlite3")) as database:
         database.executescript("DROP TRIGGER streams_no_delete; DELETE FROM streams WHERE stream_id = 39")
     assert ctl("export", "release", run, "--partial").returncode == 0
@@ -174,7 +174,7 @@ def test_resuming_with_a_difference_names_it(clean, tmp_path):
     other = write_dump(tmp_path / "other.xml", {"A": "a"})
     refused(2, "--expand reader, not none", "run", clean.dump, "-o", clean.run, "--expand", "none")
     refused(2, "another dump: test-multistream.xml.bz2", "run", other, "-o", clean.run)
-    older = shutil.copytree(clean.run, tmp_path / "older")
+    older = copy_run(clean.run, tmp_path / "older")
     with closing(sqlite3.connect(older / "corpus.sqlite3")) as database:
         database.executescript(
             "DROP TRIGGER info_no_update; UPDATE info SET json = json_set(json, '$.build', 'old')"

@@ -1,11 +1,10 @@
-import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 from msgspec import Raw, Struct
 
-from support.dumps import ctl, make_run
+from support.dumps import copy_run, ctl, make_run
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.storage.row import Counts, Redirect, Row, seal
 from wikiparsed.storage.store import Store
@@ -30,7 +29,7 @@ def original(tmp_path_factory):
 
 @pytest.fixture
 def run(original, tmp_path):
-    return shutil.copytree(original, tmp_path / "run")
+    return copy_run(original, tmp_path / "run")
 
 
 def tamper(run, script, *values):

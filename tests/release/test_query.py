@@ -1,11 +1,10 @@
 import csv
 import io
 import json
-import shutil
 
 import pytest
 
-from support.dumps import ctl
+from support.dumps import copy_run, ctl
 from support.small_wiki import HOSTILE
 from wikiparsed.errors import UnusableInputError
 from wikiparsed.storage.release.query import query
@@ -20,7 +19,7 @@ def printed(run, sql, output_format):
 
 
 def test_the_command_prints_a_table_and_builds_a_missing_release(run, tmp_path):
-    bare = shutil.copytree(run, tmp_path / "run", ignore=shutil.ignore_patterns("release"))
+    bare = copy_run(run, tmp_path / "run", "release")
     done = ctl("query", bare, "SELECT title, inlink_count AS n FROM articles ORDER BY n DESC LIMIT 2")
     assert (done.returncode, done.stdout) == (0, "title   n\n------  -\nCoffee  3\nTea     2\n")
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from support.dumps import ctl, make_run
+from support.dumps import copy_run, ctl, make_run
 from support.library import incomplete_run
 from support.small_wiki import HOSTILE, ID, read
 from wikiparsed.errors import UnusableInputError
@@ -37,7 +37,7 @@ def test_seeds_depth_and_exclusions(run, tmp_path, criteria, titles):
 
 def test_the_selection_and_audit_sample_stand_beside_the_tables(run, tmp_path):
     bare, out = (
-        shutil.copytree(run, tmp_path / "run", ignore=shutil.ignore_patterns("release")),
+        copy_run(run, tmp_path / "run", "release"),
         tmp_path / "s",
     )
     done = ctl("export", "slice", bare, "-o", out, "--category", "Drinks", "--exclude", "Seeds", "--audit", 2)

@@ -6,6 +6,7 @@ Page ids count from 1 in the dict's order.
 
 import bz2
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -130,6 +131,11 @@ CTL = [sys.executable, "-P", "-m", "wikiparsed.ops.cli"]
 def ctl(*arguments, **run_options):
     """Run `wikiparsectl` as a user does, and return the finished process with its output as text."""
     return subprocess.run([*CTL, *map(str, arguments)], capture_output=True, text=True, **run_options)
+
+
+def copy_run(run, to, *left_out):
+    """Of a finished run. Its -shm and -wal files vanish whenever a test's `Wiki` is collected."""
+    return shutil.copytree(run, to, ignore=shutil.ignore_patterns("*-shm", "*-wal", *left_out))
 
 
 def make_run(folder, pages, *options, pages_per_stream=100, **site):

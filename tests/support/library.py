@@ -12,7 +12,7 @@ from subprocess import CompletedProcess
 
 from typer.testing import CliRunner
 
-from support.dumps import ctl, make_run
+from support.dumps import copy_run, ctl, make_run
 from wikiparsed.ops.cli import app
 
 BEANS = "{{cite book|last=Smith|first=Jane|year=1999|title=Beans|isbn=978-0-306-40615-7}}"
@@ -75,7 +75,7 @@ def library_run():
 
 def incomplete_run(folder):
     """A copy of the run that lacks its last stream and its title indexes, as a stopped run does."""
-    run = shutil.copytree(library_run(), Path(folder, "stopped"))
+    run = copy_run(library_run(), Path(folder, "stopped"))
     with closing(sqlite3.connect(run / "corpus.sqlite3")) as database:
         database.executescript(
             """DROP TRIGGER streams_no_delete; DROP TRIGGER titles_no_delete;
