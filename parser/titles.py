@@ -41,7 +41,7 @@ class Titles:
         self.interwiki = interwiki
         self._dotted_capital = dotted_capital
         self._own_prefix = own_prefix
-        self._recent: dict[tuple[str, int], Title | None] = {}
+        self._recent: dict[tuple[str, int], Title] = {}
 
     def make(self, ns: int, name: str, fragment: str = "") -> Title:
         if ns not in self.case_sensitive:
@@ -56,7 +56,7 @@ class Titles:
         title = self._parse(written, default_ns)
         if len(self._recent) >= _MOST_RECENT:
             self._recent = {}
-        if len(written) <= MAX_TITLE_BYTES:
+        if title and len(written) <= MAX_TITLE_BYTES:
             self._recent[key] = title
         return title
 

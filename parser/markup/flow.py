@@ -59,8 +59,7 @@ class Flow(Generic[TableDraft]):
 
     def take(self) -> list[Block | Part | TableDraft]:
         """All that was gathered, leaving the flow as new."""
-        if self.lines:
-            self.flush()
+        self.flush()
         elements, self.elements = self.elements, []
         self.nesting, self.list_prefix, self._heading_level = "", "", 0
         self.kind = self._usual_kind = "paragraph"
@@ -105,6 +104,5 @@ class Flow(Generic[TableDraft]):
                 return
 
     def end_paragraph(self) -> None:
-        if self.lines:
-            self.flush()
+        self.flush()
         self._heading_level = 0  # an HTML heading that is never closed ends here too
